@@ -1,0 +1,129 @@
+import type { Debugger } from './debugger.js';
+import type { Diagnostic } from './diagnostic.js';
+import type { Medium, Program, ReadOptions } from './program.js';
+import type { CellScreen, Frame } from './screen.js';
+
+export type MachineName = 'c64' | 'ts2068';
+
+export interface Options {
+  /** Holds TI or FRAMES at this value, so RND(-TI) and RANDOMIZE repeat; all else keeps time. */
+  clock?: number;
+  /** 4096 bytes (C64) or 768 (TS2068), in the character ROM's layout. */
+  font?: Uint8Array;
+}
+
+/** `ready` is the prompt and `input` a line wanted by INPUT. GET, INKEY$, WAIT, PAUSE and `scroll?` are `running`. */
+export type RunState = 'ready' | 'input' | 'running';
+
+export interface Limits {
+  seconds: number;
+  /** Counts program lines begun at their first statement, and stops just before the last one runs. */
+  lines?: number;
+}
+
+/** How the last command or program ended. */
+export interface Outcome {
+  /**
+   * `end`, `stop` and `break` are orderly; `error` is the machine's own report. `unsupported` is a ROM routine that
+   * typein lacks, and `hang` is where the original would never answer again.
+   */
+  kind: 'end' | 'stop' | 'break' | 'error' | 'unsupported' | 'hang';
+  /** The machine's words (`?SYNTAX  ERROR IN 10`, `9 STOP statement, 250:1`), or ours for the last two kinds. */
+  message: string;
+  line?: number;
+}
+
+/** The bits of a joystick's state, set while pushed. */
+export const JOYSTICK = { up: 1, down: 2, left: 4, right: 8, fire: 16 } as const;
+
+/** A machine's whole state. Only the machine that made it can restore it, any number of times. */
+export interface Snapshot {
+  readonly machine: MachineName;
+}
+
+/** The drive, the tape and the printer. They are outside the machine: neither reset nor restore changes them. */
+export interface Peripherals {
+  /** The TS2068 has no disk. Each medium starts out blank. */
+  readonly media: readonly Medium[];
+  /** Takes a copy of a .d64, .t64, .tap or .tzx, or a blank medium. Throws InputError if it is unusable. */
+  insert(medium: Medium, image?: Uint8Array): void;
+  /** The medium as a .d64, .t64 or .tap. */
+  image(medium: Medium): Uint8Array;
+  /** Counts the machine's writes to the medium, so that a host knows when to store it. */
+  writes(medium: Medium): number;
+  /** All that has been printed, as Unicode text. */
+  printout(): string;
+}
+
+export interface Machine {
+  readonly name: MachineName;
+
+  /**
+   * Puts a listing or a program file (told by its content) in memory. Prints nothing, starts nothing, takes no time.
+   * An unusable file gives one `error` and leaves memory as it was.
+   */
+  load(source: string | Uint8Array, options?: ReadOptions): Diagnostic[];
+  /** The same for a program already read, whose medium, if any, is inserted. Throws InputError if it does not fit. */
+  loadProgram(program: Program): void;
+  /** The tokenised program now in memory. */
+  program(): Program;
+
+  /** Queues text in listing notation for the next line that is wanted; "\n" is RETURN. Nothing is lost. */
+  type(text: string): void;
+  /** Holds a key of the real keyboard matrix. Throws InputError for a name that is not among `keys`. */
+  press(key: string): void;
+  release(key: string): void;
+  readonly keys: readonly string[];
+  /**
+   * A person's keyboard, by character: what a browser calls `KeyboardEvent.key` (`a`, `"`, `Enter`, `Backspace`,
+   * `ArrowLeft`, `F1`; `Escape` is the break key). A stroke reaches the line being typed or the running program,
+   * whichever is listening; strokes queue, so none is lost however fast they come, and a held one stays down in the
+   * matrix. Returns false for a key that the machine lacks.
+   */
+  keyDown(key: string): boolean;
+  keyUp(key: string): void;
+  /** TS2068: `keyDown` gives the original's keyword keys instead of spelling. The C64 ignores it. */
+  keywordKeys: boolean;
+  /** `state` is a sum of JOYSTICK bits. */
+  joystick(port: 1 | 2, state: number): void;
+
+  /** Lets this much emulated time pass. */
+  run(seconds: number): void;
+  /** Runs until the machine waits for a line with nothing queued, or a limit is reached. */
+  runUntil(limits: Limits): RunState;
+  /** Emulated time since the machine was made. */
+  readonly seconds: number;
+  readonly state: RunState;
+  /** Undefined until a command has ended, and again while the next runs. */
+  readonly outcome: Outcome | undefined;
+  /** Rises whenever the program looks for a key and finds none, and all the while that it waits for one. */
+  readonly emptyKeyPolls: number;
+  /** TS2068: `scroll?` is showing. */
+  readonly asksToScroll: boolean;
+
+  /** Switches off and on. Always works. */
+  reset(): void;
+  /** Sets TI or FRAMES, and either holds it there or lets it run on. */
+  setClock(value: number, hold: boolean): void;
+  /** Replaces the character ROM, as `Options.font` does; undefined brings back typein's own. */
+  setFont(font: Uint8Array | undefined): void;
+  snapshot(): Snapshot;
+  restore(snapshot: Snapshot): void;
+
+  /** Reads as PEEK does, but with no side effect. */
+  peek(address: number): number;
+  poke(address: number, value: number): void;
+
+  /** A row a string, without trailing spaces or the cursor's blink. */
+  screenText(): string[];
+  screenCells(): CellScreen;
+  frame(): Frame;
+
+  /** Makes sound at this many samples a second from now on; 0, the default, makes none and costs nothing. */
+  setSampleRate(rate: number): void;
+  /** The mono samples, -1 to 1, made since the last call. */
+  takeSamples(): Float32Array;
+
+  readonly peripherals: Peripherals;
+  readonly debugger: Debugger;
+}

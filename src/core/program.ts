@@ -1,0 +1,72 @@
+import type { Diagnostic, TextSpan } from './diagnostic.js';
+import type { MachineName } from './machine.js';
+
+export type Medium = 'disk' | 'tape';
+
+/** A line of a listing, tokenised, with the way back to its text. */
+export interface ListingLine {
+  number: number;
+  /** As in memory, without the line's header and its end byte. */
+  body: Uint8Array;
+  /** For each byte of `body`, the text that it came from. A hidden number has an empty span. */
+  spans: TextSpan[];
+  /** The whole line, number included, and the number alone. */
+  span: TextSpan;
+  numberSpan: TextSpan;
+  /** Characters as typed, number included; an escape counts as one. */
+  typedLength: number;
+}
+
+export interface Listing {
+  /** The text that all spans refer to. Its line ends are "\n". */
+  text: string;
+  notation: string;
+  /** The letter-case rule in words, where the machine has more than one. */
+  letterCase?: string;
+  /** In the order that they have in memory. */
+  lines: ListingLine[];
+}
+
+/** A tokenised program, however it arrived. */
+export interface Program {
+  machine: MachineName;
+  /** Its name on a disk or tape or in a zip; else empty. */
+  name: string;
+  /** The BASIC area: a .prg without its load address; on the TS2068 from PROG up to VARS. */
+  bytes: Uint8Array;
+  /** C64: where a .prg asks to be loaded, if not at 2049. */
+  address?: number;
+  /** TS2068: the variables that were saved with it, and the line that it starts itself at. */
+  variables?: Uint8Array;
+  autostart?: number;
+  /** The disk or tape that it came from, for the files that it goes on to load; `next` is the tape's next block. */
+  medium?: { kind: Medium; image: Uint8Array; next?: number };
+  /** Present when it was read from text. */
+  listing?: Listing;
+  /** What was skipped, guessed or not understood. */
+  diagnostics: Diagnostic[];
+}
+
+export interface ReadOptions {
+  /** One of the machine's `Formats.notations`, instead of telling it from the text. */
+  notation?: string;
+}
+
+/** `portable` is petcat's notation or zmakebas's; `unicode` shows graphics as themselves. Both read back exactly. */
+export type ListingStyle = 'portable' | 'unicode';
+
+/** One machine's listings and files. Readers answer or throw InputError, in time linear in the input. */
+export interface Formats {
+  readonly machine: MachineName;
+  readonly notations: readonly string[];
+  /** The endings that `writeFile` takes, without the dot. */
+  readonly fileTypes: readonly string[];
+  /** The share, 0 to 1, of the text's numbered lines' statements that read as this dialect. Quick: it samples. */
+  likelihood(text: string): number;
+  /** `text` has been through `cleanText`. Text with no BASIC line in it gives a program with no lines. */
+  readListing(text: string, options?: ReadOptions): Program & { listing: Listing };
+  /** The programs in a binary file, or undefined if it is not in one of this machine's formats. */
+  readFile(bytes: Uint8Array): { format: string; programs: Program[] } | undefined;
+  writeListing(program: Program, style: ListingStyle): string;
+  writeFile(program: Program, fileType: string): Uint8Array;
+}

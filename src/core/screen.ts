@@ -1,0 +1,24 @@
+/** The picture with its border, the display window in the middle: a palette index a pixel. */
+export interface Frame {
+  width: number;
+  height: number;
+  /** The machine draws its next frame into the same array. */
+  pixels: Uint8Array;
+  /** 0xRRGGBB. */
+  palette: readonly number[];
+  /** A pixel's width over its height: 0.5 in the TS2068's 512-pixel mode, else 1. */
+  pixelAspect: number;
+}
+
+/** One character position: the nearest Unicode character, and its colours as seen (reverse and FLASH applied). */
+export interface Cell {
+  text: string;
+  ink: number;
+  paper: number;
+}
+
+/** The screen as a terminal can draw it. Colours are 0xRRGGBB. */
+export interface CellScreen {
+  rows: Cell[][];
+  border: number;
+}

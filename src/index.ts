@@ -1,0 +1,1 @@
+export { createMachine, openFile } from './machines.js';
