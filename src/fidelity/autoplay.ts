@@ -1,0 +1,142 @@
+import { InputError } from '../core/diagnostic.js';
+import type { Machine } from '../core/machine.js';
+import type { Program } from '../core/program.js';
+import { createMachine } from '../machines.js';
+
+/** A line for the next INPUT, or a key for the next time that the program looks for one. */
+export type Answer = { input: string } | { key: string };
+
+/** `ended`: see the machine's outcome. `input`: INPUT wants a line that nobody gave. `time`: the seconds ran out. */
+export type Ending = 'ended' | 'input' | 'time';
+
+const SLICE = 0.05;
+const LOOKING = 0.5;
+const KEY_DOWN = 0.2;
+const KEY_UP = 0.1;
+/** A program that has not looked for a key for this long has stopped looking. */
+const LOST_INTEREST = 5;
+const VIC_MEMORY_CONTROL = 53272;
+const LOWER_CASE_SET = 2;
+
+/** Names that work on both machines, whatever their own keys are called. */
+const STROKES: ReadonlyMap<string, string> = new Map([
+  ['enter', 'Enter'],
+  ['return', 'Enter'],
+  ['up', 'ArrowUp'],
+  ['down', 'ArrowDown'],
+  ['left', 'ArrowLeft'],
+  ['right', 'ArrowRight'],
+  ['delete', 'Backspace'],
+  ['break', 'Escape'],
+]);
+
+/** Holds a key, by its name in the matrix or as a character, and returns what lets it go. */
+function hold(machine: Machine, key: string): () => void {
+  const name = key.length > 1 ? key.toLowerCase() : key;
+  if (machine.keys.includes(name)) {
+    machine.press(name);
+    return () => machine.release(name);
+  }
+  const stroke = STROKES.get(name) ?? (/^f\d$/.test(name) ? name.toUpperCase() : key);
+  if (!machine.keyDown(stroke)) {
+    const names = new Set([...machine.keys.filter(({ length }) => length > 1), ...STROKES.keys()]);
+    throw new InputError(`there is no key "${key}": give a character or one of ${[...names].join(', ')}`);
+  }
+  return () => machine.keyUp(stroke);
+}
+
+/** In petcat notation a capital is a shifted letter, but whoever answers YES to a screen of capitals means no such thing. */
+function asMeant(machine: Machine, line: string): string {
+  return machine.name === 'c64' && !(machine.peek(VIC_MEMORY_CONTROL) & LOWER_CASE_SET) ? line.toLowerCase() : line;
+}
+
+/** Loads a program and types what starts it. */
+export function startProgram(machine: Machine, program: Program): void {
+  machine.loadProgram(program);
+  // RUN would clear the variables that were saved with it.
+  machine.type(program.autostart === undefined ? 'run\n' : `go to ${program.autostart}\n`);
+}
+
+/** Plays a started program with prepared answers, and answers `scroll?` by itself. */
+export class Autoplay {
+  private readonly answers: Answer[];
+  private polls = 0;
+  private firstLooked = Infinity;
+  private lastLooked = 0;
+  private held: { letGo: () => void; until: number } | undefined;
+  private keyFreeAt = 0;
+
+  /** `moreInput` is asked for a line once the answers are used up. Throws InputError for a key that the machine lacks. */
+  constructor(
+    private readonly machine: Machine,
+    answers: readonly Answer[],
+    private readonly moreInput: () => string | undefined = () => undefined,
+  ) {
+    this.answers = [...answers];
+    for (const answer of answers) if ('key' in answer) hold(createMachine(machine.name), answer.key);
+  }
+
+  /** The answers that the program has not asked for. */
+  get unused(): readonly Answer[] {
+    return this.answers;
+  }
+
+  /** Whether the program has looked for a key in vain for some time, and still does. */
+  get waitsForKey(): boolean {
+    return this.lastLooked - this.firstLooked >= LOOKING && this.machine.seconds - this.lastLooked < LOST_INTEREST;
+  }
+
+  /** Plays on for at most this many emulated seconds. */
+  play(seconds: number): Ending {
+    const { machine } = this;
+    for (const end = machine.seconds + seconds; machine.seconds < end;) {
+      const state = machine.runUntil({ seconds: Math.min(SLICE, end - machine.seconds) });
+      const stuck = machine.outcome?.kind === 'hang';
+      if (state !== 'running' || machine.seconds >= (this.held?.until ?? Infinity)) this.letGo();
+      if (state === 'ready' || stuck) return 'ended';
+      if (state === 'running') this.offerKey();
+      else if (!this.answerInput()) return 'input';
+    }
+    return 'time';
+  }
+
+  private answerInput(): boolean {
+    const [next] = this.answers;
+    if (next && 'key' in next) return false;
+    const line = next ? next.input : this.moreInput();
+    if (line === undefined) return false;
+    this.answers.shift();
+    this.firstLooked = Infinity;
+    this.machine.type(`${asMeant(this.machine, line)}\n`);
+    return true;
+  }
+
+  private offerKey(): void {
+    const { seconds, emptyKeyPolls, asksToScroll } = this.machine;
+    const looked = emptyKeyPolls !== this.polls;
+    this.polls = emptyKeyPolls;
+    if (this.held || seconds < this.keyFreeAt) return;
+    if (asksToScroll) return this.tap('y');
+    if (!looked) return;
+    if (seconds - this.lastLooked > LOST_INTEREST) this.firstLooked = Infinity;
+    this.firstLooked = Math.min(this.firstLooked, seconds);
+    this.lastLooked = seconds;
+    const [next] = this.answers;
+    if (next && 'key' in next && this.waitsForKey) {
+      this.answers.shift();
+      this.tap(next.key);
+    }
+  }
+
+  private tap(key: string): void {
+    this.held = { letGo: hold(this.machine, key), until: this.machine.seconds + KEY_DOWN };
+    this.firstLooked = Infinity;
+  }
+
+  private letGo(): void {
+    if (!this.held) return;
+    this.held.letGo();
+    this.held = undefined;
+    this.keyFreeAt = this.machine.seconds + KEY_UP;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Access } from '../core/debugger.js';
+import type { AddressNote } from '../core/language.js';
+import type { Machine } from '../core/machine.js';
+import { LANGUAGES } from './languages.js';
+
+/** One named piece of hardware, system area or ROM routine that a run touched. */
+export interface ReportEntry extends AddressNote {
+  accesses: Access[];
+  /** The lowest and highest address or port touched under this name. */
+  first: number;
+  last: number;
+  lines: number[];
+}
+
+const WORST_FIRST: readonly AddressNote['support'][] = ['missing', 'approximate', 'exact'];
+
+/** What the machine has touched since `debugger.record(true)`, with whatever typein does not match listed first. */
+export function fidelityReport(machine: Machine): ReportEntry[] {
+  const language = LANGUAGES[machine.name];
+  const entries = new Map<string, ReportEntry>();
+  for (const { access, address, line } of machine.debugger.touches()) {
+    const note = language.describe(access, address);
+    if (!note) continue;
+    const key = `${note.name} ${note.support}`;
+    const entry = entries.get(key) ?? { ...note, accesses: [], first: address, last: address, lines: [] };
+    entries.set(key, entry);
+    entry.first = Math.min(entry.first, address);
+    entry.last = Math.max(entry.last, address);
+    if (!entry.accesses.includes(access)) entry.accesses.push(access);
+    if (line !== undefined && !entry.lines.includes(line)) entry.lines.push(line);
+  }
+  for (const { lines } of entries.values()) lines.sort((a, b) => a - b);
+  return [...entries.values()].sort(
+    (a, b) => WORST_FIRST.indexOf(a.support) - WORST_FIRST.indexOf(b.support) || a.first - b.first,
+  );
+}

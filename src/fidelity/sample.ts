@@ -1,0 +1,117 @@
+import { InputError } from '../core/diagnostic.js';
+import type { Machine, Snapshot } from '../core/machine.js';
+import type { Program } from '../core/program.js';
+import { createMachine } from '../machines.js';
+import { listingOf } from './listing.js';
+
+export const DEFAULT_SEEDS = 65_536;
+export const DEFAULT_SAMPLE_SECONDS = 60;
+const SECONDS_TO_START = 10;
+
+export interface SampleOptions {
+  /** Starts as `RUN from` would; by default as `RUN`. */
+  from?: number;
+  /** Each run stops on reaching this line, before it runs. */
+  until: number;
+  variable: string;
+  /** Runs with the clock held at 0 up to one less than this. */
+  seeds?: number;
+  /** Emulated seconds after which a run is given up. */
+  seconds?: number;
+}
+
+export interface Sample {
+  runs: number;
+  /** How many runs gave each value, spelled as PRINT spells it. */
+  counts: Record<string, number>;
+  /** Runs that never got to the line, or got there without the variable, and how many of them for each reason. */
+  unreached: number;
+  reasons: Record<string, number>;
+}
+
+function tally(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+/** Runs a program once for each clock value and tallies a variable. It works in steps, so a host stays responsive. */
+export class Sampler {
+  readonly seeds: number;
+  runs = 0;
+  private readonly machine: Machine;
+  private readonly start: Snapshot;
+  private readonly startsAtTheEnd: boolean;
+  private readonly counts = new Map<string, number>();
+  private readonly reasons = new Map<string, number>();
+
+  /** Throws InputError if the program lacks the line. */
+  constructor(
+    program: Program,
+    private readonly options: SampleOptions,
+  ) {
+    const { from, until, seeds = DEFAULT_SEEDS } = options;
+    if (!listingOf(program).lines.some(({ number }) => number === until)) {
+      throw new InputError(`the program has no line ${until}`);
+    }
+    this.seeds = seeds;
+    this.machine = createMachine(program.machine, { clock: 0 });
+    this.machine.loadProgram(program);
+    this.machine.type(`run ${from ?? ''}\n`);
+    this.machine.runUntil({ seconds: SECONDS_TO_START, lines: 1 });
+    this.startsAtTheEnd = this.machine.debugger.position()?.line === until;
+    this.machine.debugger.setBreakpoints([until]);
+    this.start = this.machine.snapshot();
+  }
+
+  get done(): boolean {
+    return this.runs >= this.seeds;
+  }
+
+  /** Makes up to this many more runs. */
+  step(runs: number): void {
+    for (const end = Math.min(this.seeds, this.runs + runs); this.runs < end; this.runs++) this.runWithClock(this.runs);
+  }
+
+  /** The tallies so far. */
+  result(): Sample {
+    return {
+      runs: this.runs,
+      counts: Object.fromEntries(this.counts),
+      unreached: [...this.reasons.values()].reduce((sum, n) => sum + n, 0),
+      reasons: Object.fromEntries(this.reasons),
+    };
+  }
+
+  private runWithClock(clock: number): void {
+    const { machine } = this;
+    const { until, variable, seconds = DEFAULT_SAMPLE_SECONDS } = this.options;
+    machine.restore(this.start);
+    machine.setClock(clock, true);
+    if (!this.startsAtTheEnd) {
+      machine.runUntil({ seconds });
+      if (!machine.debugger.stopped) return tally(this.reasons, this.whyNot(seconds));
+    }
+    const found = machine.debugger.variable(variable);
+    if (found) tally(this.counts, found.value);
+    else tally(this.reasons, `had no variable ${variable} at line ${until}`);
+  }
+
+  private whyNot(seconds: number): string {
+    const { state, outcome } = this.machine;
+    if (outcome) return outcome.kind === 'end' ? 'ended' : `ended with ${outcome.message}`;
+    return state === 'input' ? 'waited for INPUT' : `still ran after ${seconds} s`;
+  }
+}
+
+/** All the runs at once. */
+export function sample(program: Program, options: SampleOptions): Sample {
+  const sampler = new Sampler(program, options);
+  sampler.step(Infinity);
+  return sampler.result();
+}
+
+/** The values and their counts in the order of a chart: numbers by size, else by spelling. */
+export function sortedCounts(counts: Sample['counts']): [value: string, count: number][] {
+  const entries = Object.entries(counts);
+  const numeric = entries.every(([value]) => value.trim() !== '' && !Number.isNaN(Number(value)));
+  return entries.sort(([a], [b]) => (numeric ? Number(a) - Number(b) : a < b ? -1 : 1));
+}
