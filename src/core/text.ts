@@ -35,3 +35,11 @@ export function cleanText(text: string): string {
     .replace(/^\ufeff+/, '')
     .replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n');
 }
+
+/** A listing may hold a few raw control codes in its strings; binary files are full of them. */
+export function looksBinary(text: string): boolean {
+  const sample = cleanText(text.slice(0, 4096));
+  let controls = 0;
+  for (const character of sample) if (character < ' ' && character !== '\n' && character !== '\t') controls++;
+  return controls > 2 + sample.length / 14;
+}
