@@ -1,0 +1,117 @@
+import type { Outcome } from '../../core/machine.js';
+import { BASIC_ROM, BASIC_ROM_END, KERNAL_ROM } from '../addresses.js';
+import type { Clock } from '../clock.js';
+import type { Memory } from '../memory.js';
+import { fillerByte } from '../rom-filler.js';
+import { M6502 } from './m6502.js';
+
+/**
+ * TypeScript that stands behind a ROM address. It works on the registers and counts its own cycles. An RTS follows it,
+ * unless it has called `jump`, `call`, `stop` or `fail`.
+ */
+export type Routine = () => void;
+
+const RTS_CYCLES = 6;
+
+export function isRomAddress(address: number): boolean {
+  return address >= KERNAL_ROM || (address >= BASIC_ROM && address < BASIC_ROM_END);
+}
+
+function describe(address: number): string {
+  return `${address} ($${address.toString(16).toUpperCase().padStart(4, '0')})`;
+}
+
+/** The 6502 with ROM routines behind their addresses. It takes turns with BASIC, which shares its stack pointer. */
+export class Cpu extends M6502 {
+  /** While true, the machine runs machine code rather than BASIC. */
+  running = false;
+  /** Why machine code cannot go on. The machine passes it to BASIC and clears it. */
+  failure: Outcome | undefined = undefined;
+  /** Above 0 while machine code runs in the middle of a statement or a KERNAL routine, as an interrupt's handler does. */
+  interrupting = 0;
+
+  private readonly routines = new Map<number, Routine>();
+  private readonly reentrant = new Set<number>();
+  private redirected = false;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly clock: Clock,
+  ) {
+    super(memory, clock);
+  }
+
+  /** Only a `reentrant` routine runs while `interrupting`; any other waits until BASIC has finished its statement. */
+  provide(address: number, routine: Routine, reentrant = false): void {
+    this.routines.set(address, routine);
+    if (reentrant) this.reentrant.add(address);
+  }
+
+  /** Whether `pc` is at a routine that must wait for the end of the statement. */
+  get needsBasic(): boolean {
+    return this.pc >= BASIC_ROM && this.routines.has(this.pc) && !this.reentrant.has(this.pc) && this.atFiller();
+  }
+
+  /** Goes on with machine code at this address. A routine that has to wait jumps to itself. */
+  jump(address: number): void {
+    this.pc = address;
+    this.running = this.redirected = true;
+  }
+
+  /** JSR: the RTS will reach `returnTo`, which is usually a routine that calls `stop`. */
+  call(address: number, returnTo: number): void {
+    this.pushWord(returnTo - 1);
+    this.jump(address);
+  }
+
+  /** Hands the machine back to BASIC. */
+  stop(): void {
+    this.running = false;
+    this.redirected = true;
+  }
+
+  fail(kind: 'unsupported' | 'hang', message: string): void {
+    this.failure = { kind, message };
+    this.clock.deadline = 0;
+    this.stop();
+  }
+
+  /**
+   * Runs machine code at once, interrupts and all, for a caller in the middle of a statement (USR). Returns true once
+   * it has stopped, or false, still `running`, after `limit` cycles.
+   */
+  finish(limit: number): boolean {
+    const { clock } = this;
+    for (const end = clock.cycles + limit; this.running && clock.cycles < end;) {
+      this.step();
+      clock.sync();
+    }
+    return !this.running;
+  }
+
+  protected jumped(from: number): void {
+    if (this.memory.touches && isRomAddress(this.pc) && !isRomAddress(from) && this.atFiller()) {
+      this.memory.touches.note('call', this.pc);
+    }
+  }
+
+  protected jam(): void {
+    const { pc } = this;
+    if (!this.atFiller()) return this.fail('hang', `the processor halted at ${describe(pc)}`);
+    const routine = this.routines.get(pc);
+    if (!routine) return this.fail('unsupported', `typein has no ROM routine at ${describe(pc)}`);
+    this.redirected = false;
+    routine();
+    if (this.redirected) {
+      // Routines that only lead to one another must still use up time.
+      this.clock.cycles++;
+      return;
+    }
+    this.pc = (this.pullWord() + 1) & 0xffff;
+    this.clock.cycles += RTS_CYCLES;
+  }
+
+  private atFiller(): boolean {
+    return isRomAddress(this.pc) && this.memory.peek(this.pc) === fillerByte(this.pc);
+  }
+}
