@@ -1,1 +1,22 @@
-export { createMachine, openFile } from './machines.js';
+export type { Access, ArrayVariable, Debugger, ForLoop, Position, Touch, Variable } from './core/debugger.js';
+export { type Diagnostic, InputError, type TextSpan } from './core/diagnostic.js';
+export type {
+  Limits,
+  Machine,
+  MachineName,
+  Options,
+  Outcome,
+  Peripherals,
+  RunState,
+  Snapshot,
+} from './core/machine.js';
+export { JOYSTICK } from './core/machine.js';
+export type { OpenedFile } from './core/open.js';
+export type { Listing, ListingLine, ListingStyle, Medium, Program, ReadOptions } from './core/program.js';
+export type { Cell, CellScreen, Frame } from './core/screen.js';
+export { checkProgram, type CheckResult, type LineReport, type Rules } from './fidelity/check.js';
+export { applyErrata } from './fidelity/errata.js';
+export { type Erratum, type Notes, readNotes } from './fidelity/notes.js';
+export { fidelityReport, type ReportEntry } from './fidelity/report.js';
+export { type Sample, sample, type SampleOptions } from './fidelity/sample.js';
+export { createMachine, openFile, type OpenOptions, writeFile, writeListing } from './machines.js';

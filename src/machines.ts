@@ -3,7 +3,7 @@ import { C64 } from './c64/machine.js';
 import { InputError } from './core/diagnostic.js';
 import type { Machine, MachineName, Options } from './core/machine.js';
 import { type OpenedFile, openWith } from './core/open.js';
-import type { Formats, ReadOptions } from './core/program.js';
+import type { Formats, ListingStyle, Program, ReadOptions } from './core/program.js';
 import { ts2068Formats } from './ts2068/formats/formats.js';
 import { TS2068 } from './ts2068/machine.js';
 
@@ -37,4 +37,14 @@ export interface OpenOptions extends ReadOptions {
 export function openFile(source: string | Uint8Array, options: OpenOptions = {}): OpenedFile {
   if (options.machine) checkName(options.machine);
   return openWith(options.machine ? [FORMATS[options.machine]] : Object.values(FORMATS), source, options);
+}
+
+/** The program as text that reads back to the same bytes. */
+export function writeListing(program: Program, style: ListingStyle = 'portable'): string {
+  return FORMATS[program.machine].writeListing(program, style);
+}
+
+/** The program as a file of this type: `prg`, `d64` or `t64` on the C64, `tap` on the TS2068. Throws InputError. */
+export function writeFile(program: Program, fileType: string): Uint8Array {
+  return FORMATS[program.machine].writeFile(program, fileType);
 }

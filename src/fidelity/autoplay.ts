@@ -46,7 +46,7 @@ function hold(machine: Machine, key: string): () => void {
 }
 
 /** In petcat notation a capital is a shifted letter, but whoever answers YES to a screen of capitals means no such thing. */
-function asMeant(machine: Machine, line: string): string {
+export function asMeant(machine: Machine, line: string): string {
   return machine.name === 'c64' && !(machine.peek(VIC_MEMORY_CONTROL) & LOWER_CASE_SET) ? line.toLowerCase() : line;
 }
 
@@ -55,6 +55,13 @@ export function startProgram(machine: Machine, program: Program): void {
   machine.loadProgram(program);
   // RUN would clear the variables that were saved with it.
   machine.type(program.autostart === undefined ? 'run\n' : `go to ${program.autostart}\n`);
+}
+
+export interface AutoplayOptions {
+  /** Asked for a line once the answers are used up. */
+  moreInput?: () => string | undefined;
+  /** A person is watching, and answers `scroll?`. */
+  attended?: boolean;
 }
 
 /** Plays a started program with prepared answers, and answers `scroll?` by itself. */
@@ -66,11 +73,11 @@ export class Autoplay {
   private held: { letGo: () => void; until: number } | undefined;
   private keyFreeAt = 0;
 
-  /** `moreInput` is asked for a line once the answers are used up. Throws InputError for a key that the machine lacks. */
+  /** Throws InputError for a key that the machine lacks. */
   constructor(
     private readonly machine: Machine,
     answers: readonly Answer[],
-    private readonly moreInput: () => string | undefined = () => undefined,
+    private readonly options: AutoplayOptions = {},
   ) {
     this.answers = [...answers];
     for (const answer of answers) if ('key' in answer) hold(createMachine(machine.name), answer.key);
@@ -103,7 +110,7 @@ export class Autoplay {
   private answerInput(): boolean {
     const [next] = this.answers;
     if (next && 'key' in next) return false;
-    const line = next ? next.input : this.moreInput();
+    const line = next ? next.input : this.options.moreInput?.();
     if (line === undefined) return false;
     this.answers.shift();
     this.firstLooked = Infinity;
@@ -116,7 +123,7 @@ export class Autoplay {
     const looked = emptyKeyPolls !== this.polls;
     this.polls = emptyKeyPolls;
     if (this.held || seconds < this.keyFreeAt) return;
-    if (asksToScroll) return this.tap('y');
+    if (asksToScroll) return this.options.attended ? undefined : this.tap('y');
     if (!looked) return;
     if (seconds - this.lastLooked > LOST_INTEREST) this.firstLooked = Infinity;
     this.firstLooked = Math.min(this.firstLooked, seconds);

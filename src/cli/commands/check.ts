@@ -1,0 +1,111 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/diagnostic.js';
+import type { Outcome } from '../../core/machine.js';
+import type { Program } from '../../core/program.js';
+import { type Answer, Autoplay, type Ending, startProgram } from '../../fidelity/autoplay.js';
+import type { CheckResult, Rules } from '../../fidelity/check.js';
+import type { ReportEntry } from '../../fidelity/report.js';
+import { createMachine } from '../../machines.js';
+import { describeEnding } from '../ending.js';
+import { clockOption, examples, seconds, wholeNumber, withAnswers, withSourceOptions } from '../options.js';
+import { describeDiagnostic, EXIT, plural, print, printJson, table } from '../output.js';
+import { introduce, readSource, type SourceOptions } from '../source.js';
+
+interface CheckOptions extends SourceOptions, Rules {
+  run: boolean;
+  clock?: number;
+  seconds: number;
+  json?: boolean;
+}
+
+interface TrialRun {
+  /** Null if the program could not be loaded. */
+  ending: Ending | null;
+  outcome: Outcome | null;
+  summary: string;
+  report: ReportEntry[];
+}
+
+const DEFAULT_SECONDS = 60;
+const MOST_LINES_NAMED = 8;
+const LARGEST_RULE = 65_535;
+
+async function trialRun(program: Program, options: CheckOptions, answers: readonly Answer[]): Promise<TrialRun> {
+  const { fidelityReport } = await import('../../fidelity/report.js');
+  const machine = createMachine(program.machine, { clock: options.clock });
+  const player = new Autoplay(machine, answers);
+  try {
+    startProgram(machine, program);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ending: null, outcome: null, summary: `it cannot be run: ${error.message}`, report: [] };
+  }
+  machine.debugger.record(true);
+  const ending = player.play(options.seconds);
+  const summary = describeEnding(ending, machine, player);
+  return { ending, outcome: machine.outcome ?? null, summary, report: fidelityReport(machine) };
+}
+
+function lineTable({ lines }: CheckResult): string[] {
+  const rows = lines.map(({ number, length, reason }) => [
+    String(number),
+    String(length),
+    reason ? `no: ${reason}` : 'yes',
+  ]);
+  return table([['Line', 'Length', 'Could be typed in'], ...rows], [0, 1]);
+}
+
+function reportTable({ summary, report }: TrialRun): string[] {
+  const rows = report.map(({ support, first, last, name, accesses, lines, difference }) => [
+    support,
+    first === last ? String(first) : `${first}-${last}`,
+    name,
+    accesses.join(', '),
+    lines.slice(0, MOST_LINES_NAMED).join(', ') + (lines.length > MOST_LINES_NAMED ? ', ...' : ''),
+    difference ?? '',
+  ]);
+  return [
+    `Trial run: ${summary}`,
+    ...(rows.length
+      ? table([['Fidelity', 'Address', 'Name', 'Use', 'Lines', ''], ...rows])
+      : ['It touched no hardware, system address or ROM routine by address.']),
+  ];
+}
+
+function verdict({ diagnostics }: CheckResult): string {
+  const count = (wanted: string): number => diagnostics.filter(({ severity }) => severity === wanted).length;
+  return `${plural(count('error'), 'fault')} and ${plural(count('warning'), 'warning')} in the text.`;
+}
+
+async function check(path: string, options: CheckOptions, answers: readonly Answer[]): Promise<void> {
+  const source = readSource(path, options);
+  introduce(source, options);
+  const { program, detected, errata } = source;
+  const result = (await import('../../fidelity/check.js')).checkProgram(program, options);
+  const run = options.run ? await trialRun(program, options, answers) : null;
+  process.exitCode = result.passed ? EXIT.success : EXIT.fault;
+  if (options.json) return printJson({ machine: program.machine, ...result, run, errata, detected });
+  const faults = result.diagnostics.map((diagnostic) => describeDiagnostic(path, diagnostic));
+  print([...lineTable(result), '', ...(run ? [...reportTable(run), ''] : []), ...faults, verdict(result)]);
+}
+
+export function addCheck(typein: Command): void {
+  const command = typein
+    .command('check')
+    .summary("report a listing's faults, its line lengths and what it touches")
+    .description(
+      'Reports the faults visible in a listing, the length of each line as typed, and from a trial run the hardware ' +
+        'and ROM routines that it uses, with how exactly typein matches each.',
+    )
+    .argument('<file>', 'a listing or a program file')
+    .option('--max-lines <n>', 'a fault if it has more lines', wholeNumber(1, LARGEST_RULE))
+    .option('--max-length <n>', 'a fault if a line is longer, as typed', wholeNumber(1, LARGEST_RULE))
+    .option('--no-run', 'leave out the trial run')
+    .option('--seconds <n>', 'the length of the trial run, in emulated time', seconds, DEFAULT_SECONDS)
+    .addOption(clockOption())
+    .option('--json', 'print the report as JSON');
+  const answers = withAnswers(command);
+  withSourceOptions(command)
+    .addHelpText('after', examples('typein check entry.bas --max-lines 10 --max-length 72'))
+    .action((path: string, options: CheckOptions) => check(path, options, answers));
+}

@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import {
+  DEFAULT_SAMPLE_SECONDS,
+  DEFAULT_SEEDS,
+  type Sample,
+  type SampleOptions,
+  Sampler,
+  sortedCounts,
+} from '../../fidelity/sample.js';
+import { about } from '../files.js';
+import { CLOCK_VALUES, examples, seconds, wholeNumber, withSourceOptions } from '../options.js';
+import { plural, print, printJson, table } from '../output.js';
+import { openSource, type SourceOptions } from '../source.js';
+
+const BAR_WIDTH = 40;
+const RUNS_A_STEP = 64;
+const LAST_LINE = 63_999;
+
+function bar(share: number): string {
+  return '█'.repeat(Math.round(share * BAR_WIDTH));
+}
+
+function runAll(sampler: Sampler): void {
+  const { stderr } = process;
+  for (let shown = ''; !sampler.done;) {
+    sampler.step(RUNS_A_STEP);
+    const share = sampler.runs / sampler.seeds;
+    const progress = `\r${bar(share).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}%`;
+    if (stderr.isTTY && progress !== shown) stderr.write((shown = progress));
+  }
+  if (stderr.isTTY) stderr.write('\r\x1b[K');
+}
+
+function histogram({ runs, counts, reasons }: Sample, { variable, until }: SampleOptions): string[] {
+  const values = sortedCounts(counts);
+  const most = values.reduce((highest, [, count]) => Math.max(highest, count), 0);
+  const rows = values.map(([value, count]) => [
+    value,
+    String(count),
+    `${((100 * count) / runs).toFixed(2)}%`,
+    bar(count / most),
+  ]);
+  return [
+    `${variable} on reaching line ${until}, over ${plural(runs, 'run')}`,
+    ...table(rows, [0, 1, 2]),
+    ...Object.entries(reasons).map(([reason, count]) => `Not counted: ${plural(count, 'run')} that ${reason}`),
+  ];
+}
+
+function sample(path: string, options: SourceOptions & SampleOptions & { json?: boolean }): void {
+  const { program } = openSource(path, options);
+  const sampler = about(path, () => new Sampler(program, options));
+  runAll(sampler);
+  if (options.json) printJson(sampler.result());
+  else print(histogram(sampler.result(), options));
+}
+
+export function addSample(typein: Command): void {
+  const command = typein
+    .command('sample')
+    .summary('tally a variable over many random seeds')
+    .description('Runs a program once for each value of the clock, stops at a line, and tallies a variable.')
+    .argument('<file>', 'a listing or a program file')
+    .option('--from <line>', 'start as RUN LINE would', wholeNumber(0, LAST_LINE))
+    .requiredOption('--until <line>', 'stop on reaching this line, before it runs', wholeNumber(0, LAST_LINE))
+    .requiredOption('--variable <name>', 'the variable or array element to tally')
+    .option('--seeds <n>', 'how many clock values, from 0', wholeNumber(1, CLOCK_VALUES), DEFAULT_SEEDS)
+    .option('--seconds <n>', 'emulated time after which a run is given up', seconds, DEFAULT_SAMPLE_SECONDS)
+    .option('--json', 'print the counts as JSON');
+  withSourceOptions(command)
+    .addHelpText('after', examples('typein sample dice.bas --from 30 --until 70 --variable r'))
+    .action(sample);
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../core/diagnostic.js';
+import { addCheck } from './commands/check.js';
+import { addConvert } from './commands/convert.js';
+import { addList } from './commands/list.js';
+import { addRepl } from './commands/repl.js';
+import { addRun } from './commands/run.js';
+import { addSample } from './commands/sample.js';
+import { addServe } from './commands/serve.js';
+import { examples } from './options.js';
+import { EXIT, say } from './output.js';
+
+const typein = new Command('typein')
+  .description(`${description}.`)
+  .version(version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (message) =>
+      say(
+        message
+          .replace(/^error: /, '')
+          .replaceAll('\n', ' ')
+          .trim(),
+      ),
+  })
+  .addHelpText('after', examples('typein run game.bas', 'typein repl c64', 'typein run --help'));
+
+for (const add of [addRun, addRepl, addServe, addList, addConvert, addCheck, addSample]) add(typein);
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') say(`cannot write the output: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? undefined : EXIT.unusable);
+});
+
+typein.parseAsync().catch((error: unknown) => {
+  if (error instanceof InputError) say(error.message);
+  else if (!(error instanceof CommanderError)) say(`this is a fault in typein itself: ${String(error)}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.success : EXIT.unusable;
+});

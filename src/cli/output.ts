@@ -1,0 +1,56 @@
+import type { Diagnostic } from '../core/diagnostic.js';
+
+export const EXIT = { success: 0, fault: 1, unusable: 2 } as const;
+
+/** Control characters, and those that reorder text. From a listing or a file's name, they must not drive the terminal. */
+const UNSAFE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+export function asText(line: string): string {
+  return line.replace(UNSAFE, escaped);
+}
+
+/** Results go to standard output. */
+export function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${asText(line)}\n`).join(''));
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, 2).split('\n'));
+}
+
+/** A screen's rows, less the empty ones at the bottom. */
+export function printScreen(rows: readonly string[]): void {
+  print(rows.slice(0, rows.findLastIndex((row) => row !== '') + 1));
+}
+
+/** Messages go to standard error. */
+export function say(message: string): void {
+  process.stderr.write(`typein: ${asText(message)}\n`);
+}
+
+/** In the form that editors jump to. */
+export function describeDiagnostic(file: string, { line, column, severity, message }: Diagnostic): string {
+  return `${[file, line, column].filter((part) => part !== undefined).join(':')}: ${severity}: ${message}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Pads each column to its widest cell. */
+export function table(rows: readonly string[][], alignRight: readonly number[] = []): string[] {
+  const widths = rows.reduce<number[]>(
+    (widest, row) => row.map((cell, n) => Math.max(widest[n] ?? 0, cell.length)),
+    [],
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, n) => (alignRight.includes(n) ? cell.padStart(widths[n]) : cell.padEnd(widths[n])))
+      .join('  ')
+      .trimEnd(),
+  );
+}

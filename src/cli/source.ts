@@ -1,0 +1,116 @@
+import { existsSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import { InputError } from '../core/diagnostic.js';
+import type { MachineName } from '../core/machine.js';
+import type { Program } from '../core/program.js';
+import { decodeText, type Encoding } from '../core/text.js';
+import { applyErrata } from '../fidelity/errata.js';
+import { type Erratum, type Notes, readNotes } from '../fidelity/notes.js';
+import { MACHINE_TITLES, openFile } from '../machines.js';
+import { about, readFile } from './files.js';
+import { describeDiagnostic, plural, say } from './output.js';
+
+export interface SourceOptions {
+  machine?: MachineName;
+  notation?: string;
+  program?: string;
+  corrected?: boolean;
+  quiet?: boolean;
+}
+
+export interface Detected {
+  machine: MachineName;
+  format: string;
+  notation?: string;
+  letterCase?: string;
+  encoding?: Encoding;
+}
+
+/** The program that a command works on. */
+export interface Source {
+  path: string;
+  program: Program;
+  detected: Detected;
+  /** The names of all the programs in the file, and which of them this is. */
+  names: string[];
+  index: number;
+  errata: Erratum[];
+}
+
+const MOST_DIAGNOSTICS_SHOWN = 50;
+
+export function notesPath(path: string): string {
+  return format({ ...parse(path), base: undefined, ext: '.json' });
+}
+
+/** The file of that name may be someone else's JSON, so it only has to be right when its errata are asked for. */
+function findNotes(listing: string, needed: boolean): Notes | undefined {
+  const path = notesPath(listing);
+  if (!needed && (path === listing || !existsSync(path))) return undefined;
+  try {
+    const { text } = decodeText(readFile(path));
+    return about(path, () => readNotes(text));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (needed) throw new InputError(`--corrected needs the listing's notes: ${error.message}`);
+    say(`the notes were not used: ${error.message}`);
+    return undefined;
+  }
+}
+
+function menu(names: readonly string[]): string {
+  return names.map((name, n) => `${n + 1} "${name}"`).join(', ');
+}
+
+function choose(names: readonly string[], wanted = '1'): number {
+  const numbered = /^\d+$/.test(wanted) && Number(wanted) >= 1 && Number(wanted) <= names.length;
+  const index = numbered ? Number(wanted) - 1 : names.findIndex((name) => name.toLowerCase() === wanted.toLowerCase());
+  if (index < 0) throw new InputError(`it has no program "${wanted}": it holds ${menu(names)}`);
+  return index;
+}
+
+export function readSource(path: string, options: SourceOptions): Source {
+  const bytes = readFile(path);
+  const notes = findNotes(path, options.corrected ?? false);
+  const errata = notes?.errata ?? [];
+  return about(path, () => {
+    const file = openFile(bytes, { machine: options.machine ?? notes?.machine, notation: options.notation });
+    const names = file.programs.map(({ name }) => name);
+    const index = choose(names, options.program);
+    const program = applyErrata(file.programs[index], options.corrected ? errata : []);
+    const { notation, letterCase } = program.listing ?? {};
+    const detected = { machine: program.machine, format: file.format, notation, letterCase, encoding: file.encoding };
+    return { path, program, detected, names, index, errata };
+  });
+}
+
+export function describeSource({ path, detected }: Source): string {
+  const { machine, format, notation, letterCase, encoding } = detected;
+  const parts = [`${MACHINE_TITLES[machine]} ${format}`, notation && `${notation} notation`, letterCase, encoding];
+  return `${path}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+/** Says which program was taken and how, and which errata it has. */
+export function introduce(source: Source, { quiet, corrected, program }: SourceOptions): void {
+  if (quiet) return;
+  const { names, errata } = source;
+  say(describeSource(source));
+  if (names.length > 1 && !program) say(`took the first of ${menu(names)}; choose with --program`);
+  for (const { line, intended, effect } of errata) {
+    say(
+      corrected ? `line ${line} as intended: ${intended}` : `line ${line} has an erratum (see --corrected). ${effect}`,
+    );
+  }
+  if (corrected && !errata.length) say('its notes have no errata, so nothing was corrected');
+}
+
+/** Reads the program, and says what was detected, skipped or guessed. */
+export function openSource(path: string, options: SourceOptions): Source {
+  const source = readSource(path, options);
+  introduce(source, options);
+  const diagnostics = source.program.diagnostics.filter(({ severity }) => severity !== 'note' || !options.quiet);
+  for (const diagnostic of diagnostics.slice(0, MOST_DIAGNOSTICS_SHOWN)) say(describeDiagnostic(path, diagnostic));
+  const more = diagnostics.length - MOST_DIAGNOSTICS_SHOWN;
+  if (more > 0) say(`and ${plural(more, 'more warning')}: typein check lists them all`);
+  return source;
+}
