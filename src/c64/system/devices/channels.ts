@@ -1,0 +1,154 @@
+/** The kinds of file that a drive's channel can have open. */
+import { DATA_PER_SECTOR, SECTOR_SIZE } from '../../formats/d64.js';
+import { END_OF_FILE, NO_ANSWER } from '../bus.js';
+import { DosError, type Status } from './dos.js';
+
+const RETURN = 13;
+/** The first byte of a record that was never written. */
+const EMPTY_RECORD = 0xff;
+
+export interface Channel {
+  read(): number;
+  write(byte: number): void;
+  /** One PRINT# has ended. */
+  unlisten?(): void;
+  /** Puts on the disk what has been written. */
+  flush?(): void;
+}
+
+export class ReadChannel implements Channel {
+  private position = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get finished(): boolean {
+    return this.position >= this.bytes.length;
+  }
+
+  read(): number {
+    if (this.finished) return NO_ANSWER;
+    const byte = this.bytes[this.position++];
+    return this.finished ? byte + END_OF_FILE : byte;
+  }
+
+  write(): void {}
+}
+
+/** The disk gets the file whole, when it is closed. */
+export class WriteChannel implements Channel {
+  constructor(
+    readonly name: string,
+    private readonly bytes: number[],
+    private readonly room: number,
+    private readonly store: (bytes: Uint8Array) => void,
+    private readonly report: (status: Status) => void,
+  ) {}
+
+  read(): number {
+    return NO_ANSWER;
+  }
+
+  write(byte: number): void {
+    // One byte beyond the room is kept, so that a file that does not fit is refused and not cut.
+    if (this.bytes.length <= this.room) this.bytes.push(byte);
+    if (this.bytes.length > this.room) this.report('diskFull');
+  }
+
+  /** The drive cannot store an empty file, and gives it a RETURN. */
+  flush(): void {
+    this.store(Uint8Array.from(this.bytes.length ? this.bytes : [RETURN]));
+  }
+}
+
+/** A sector's worth of the drive's memory, opened as `#` for the block commands. */
+export class BufferChannel implements Channel {
+  readonly bytes = new Uint8Array(SECTOR_SIZE);
+  position = 1;
+  /** Where reading reports the end. */
+  last = SECTOR_SIZE - 1;
+
+  read(): number {
+    const byte = this.bytes[this.position] + (this.position === this.last ? END_OF_FILE : 0);
+    this.position = (this.position + 1) % SECTOR_SIZE;
+    return byte;
+  }
+
+  write(byte: number): void {
+    this.bytes[this.position] = byte;
+    this.position = (this.position + 1) % SECTOR_SIZE;
+  }
+}
+
+/** Records of one length. Each PRINT# fills one, and reading one ends at its last byte that is not zero. */
+export class RelativeChannel implements Channel {
+  private record = 0;
+  private offset = 0;
+  private writing = false;
+  private changed = false;
+
+  constructor(
+    private readonly bytes: number[],
+    private readonly recordLength: number,
+    private readonly room: number,
+    private readonly store: (bytes: Uint8Array) => void,
+  ) {
+    if (!bytes.length) this.extend();
+  }
+
+  private get start(): number {
+    return this.record * this.recordLength;
+  }
+
+  private get present(): boolean {
+    return this.start + this.recordLength <= this.bytes.length;
+  }
+
+  /** Both count from 1, and 0 is taken as 1. */
+  seek(record: number, offset: number): void {
+    if (offset > this.recordLength) throw new DosError('recordOverflow');
+    this.record = Math.max(0, record - 1);
+    this.offset = Math.max(0, offset - 1);
+    if (!this.present) throw new DosError('recordNotPresent');
+  }
+
+  /** Adds empty records up to the current one, and on to the end of its sector. */
+  private extend(): void {
+    const space = Math.ceil((this.start + this.recordLength) / DATA_PER_SECTOR) * DATA_PER_SECTOR;
+    if (space > this.room) throw new DosError('fileTooLarge');
+    const length = space - (space % this.recordLength);
+    while (this.bytes.length < length) this.bytes.push(this.bytes.length % this.recordLength ? 0 : EMPTY_RECORD);
+    this.changed = true;
+  }
+
+  private nextRecord(): void {
+    this.record++;
+    this.offset = 0;
+  }
+
+  read(): number {
+    if (!this.present) throw new DosError('recordNotPresent');
+    const at = this.start + this.offset++;
+    const more = this.bytes.slice(at + 1, this.start + this.recordLength).some(Boolean);
+    if (!more) this.nextRecord();
+    return this.bytes[at] + (more ? 0 : END_OF_FILE);
+  }
+
+  write(byte: number): void {
+    if (!this.present) this.extend();
+    this.writing = this.changed = true;
+    if (this.offset === this.recordLength) throw new DosError('recordOverflow');
+    this.bytes[this.start + this.offset++] = byte;
+  }
+
+  unlisten(): void {
+    if (!this.writing) return;
+    this.writing = false;
+    this.bytes.fill(0, this.start + this.offset, this.start + this.recordLength);
+    this.nextRecord();
+  }
+
+  flush(): void {
+    if (this.changed) this.store(Uint8Array.from(this.bytes));
+    this.changed = false;
+  }
+}
