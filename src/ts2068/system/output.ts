@@ -1,0 +1,390 @@
+/**
+ * Prints through the current channel. Printing never waits: at `scroll?` it sets `waiting` and queues whatever else
+ * it is given, and `resume` goes on once there is an answer.
+ */
+import { FIRST_TOKEN, Token } from '../basic/keywords.js';
+import { fail, Halt, Report } from '../basic/reports.js';
+import type { Clock } from '../clock.js';
+import { Code } from '../formats/characters.js';
+import { ATTRIBUTES, DISPLAY_FILE, type Memory } from '../memory.js';
+import {
+  ATTR_T,
+  AUTO_LIST_TV_FLAG,
+  BREG,
+  CHARS,
+  CLEAR_ON_KEY_TV_FLAG,
+  CURCHL,
+  DF_SZ,
+  FLAGS,
+  FLAGS2,
+  INVERSE_P_FLAG,
+  LETTER_MODE_FLAGS,
+  MEMBOT,
+  NEW_KEY_FLAGS,
+  NO_LEADING_SPACE_FLAGS,
+  NO_TIMEX_WORDS_FLAGS,
+  OVER_P_FLAG,
+  P_FLAG,
+  PRINTER_BUFFER_FLAGS2,
+  SCR_CT,
+  TV_FLAG,
+  TVDATA,
+  UDG,
+} from '../system-variables.js';
+import { colourCell, setTemporaryColour } from './colours.js';
+import { COST } from './costs.js';
+import { attributeAddress, COLUMNS, SCAN_LINE_STEP } from './display-file.js';
+import { addToLine } from './edit-line.js';
+import { blockLine } from './glyphs.js';
+import type { Interrupts } from './interrupts.js';
+import type { KeyInput } from './key-input.js';
+import { printBuffer, type Printer, printScreen } from './printer-buffer.js';
+import { LEFT_COLUMN, type Screen, TOP_LINE } from './screen.js';
+import { spellingOf } from './spelling.js';
+import { Routine, Stream, type Streams } from './streams.js';
+
+const CURSOR_LEFT = 8;
+const CURSOR_RIGHT = 9;
+const QUESTION_MARK = 63;
+const SMALL_N = 110;
+const LAST_AT_ROW = 22;
+/** In place of a glyph's address: what reached the foot of the screen was an ENTER. */
+const NEW_LINE = -1;
+
+/** Thrown to end an automatic listing that has filled the screen. */
+export class ScreenFull {}
+
+/** What `scroll?` interrupted. */
+interface Question {
+  readonly glyph: number;
+  readonly colours: number;
+  readonly flags: number;
+}
+
+/** A code to print, or work to take up again. Neither ever changes, so snapshots can share them. */
+type Job = number | (() => void);
+
+export interface OutputState {
+  question: Question | undefined;
+  jobs: readonly Job[];
+}
+
+export class Output {
+  printer: Printer | undefined;
+  /** Something is yet to be printed, so `resume` must be called. */
+  waiting = false;
+  private question: Question | undefined;
+  private jobs: Job[] = [];
+  private readonly ram: Uint8Array;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly clock: Clock,
+    private readonly interrupts: Interrupts,
+    private readonly streams: Streams,
+    private readonly screen: Screen,
+    private readonly keys: KeyInput,
+  ) {
+    this.ram = memory.ram;
+  }
+
+  get asksToScroll(): boolean {
+    return this.question !== undefined;
+  }
+
+  snapshot(): OutputState {
+    return { question: this.question, jobs: [...this.jobs] };
+  }
+
+  restore({ question, jobs }: OutputState): void {
+    this.question = question;
+    this.jobs = [...jobs];
+    this.waiting = question !== undefined || jobs.length > 0;
+  }
+
+  /** Forgets whatever was waiting. */
+  abandon(): void {
+    this.restore({ question: undefined, jobs: [] });
+  }
+
+  /** Leaves work for `resume`, after all that is waiting already. */
+  defer(job: Job): void {
+    this.jobs.push(job);
+    this.waiting = true;
+  }
+
+  /** True once all is printed; false if the clock's limit comes first. Throws report D, and any that printing can. */
+  resume(): boolean {
+    while (this.waiting) {
+      if (this.clock.expired) return false;
+      const { question, jobs } = this;
+      const key = question ? this.keys.wait() : 0;
+      if (key < 0) return false;
+      this.abandon();
+      if (question) this.answer(question, key);
+      for (const job of jobs) {
+        if (this.waiting) this.jobs.push(job);
+        else if (typeof job === 'number') this.print(job);
+        else job();
+      }
+    }
+    return true;
+  }
+
+  /** RST 16. */
+  print(code: number): void {
+    if (this.waiting) {
+      this.jobs.push(code);
+      return;
+    }
+    const routine = this.memory.word(this.memory.word(CURCHL));
+    if (routine === Routine.PRINT) this.obey(code);
+    else this.divert(routine, code);
+  }
+
+  printBytes(address: number, length: number): void {
+    this.clock.cycles += length * COST.stringByte;
+    for (let n = 0; n < length; n++) this.print(this.ram[(address + n) & 0xffff]);
+  }
+
+  /** Each character's code is printed as it stands. */
+  printText(text: string): void {
+    this.clock.cycles += text.length * COST.stringByte;
+    for (let n = 0; n < text.length; n++) this.print(text.charCodeAt(n));
+  }
+
+  /** A line or statement number, as a report gives it: a direct command's -2 is 0. `width` pads it with spaces. */
+  printNumber(value: number, width = 0): void {
+    const shown = value < 0 || value > 0x7fff ? 0 : value;
+    // The thousands are one character however many there are, so line 10000 is ":000".
+    const digits = shown < 1000 ? `${shown}` : String.fromCharCode(48 + shown / 1000) + `${shown}`.slice(-3);
+    this.clock.cycles += COST.number;
+    this.printText(digits.padStart(width));
+  }
+
+  /** COPY. */
+  copyScreen(): void {
+    printScreen(this.memory, this.clock, this.screen, this.printer);
+  }
+
+  /** Prints the row that LPRINT has left unfinished, if there is one. */
+  flushPrinter(): void {
+    if (this.ram[FLAGS2] & PRINTER_BUFFER_FLAGS2) printBuffer(this.memory, this.clock, this.screen, this.printer);
+  }
+
+  /** Prints on the screen or the printer, even if the channel awaits an operand. */
+  obey(code: number): void {
+    if (code >= Code.SPACE && code < Token.ON_ERR) this.printGlyph(code, this.memory.word(CHARS) + 8 * code);
+    else if (code < Code.SPACE) this.control(code);
+    else if (code < Code.FIRST_BLOCK) this.printTimexCode(code);
+    else if (code < Code.FIRST_UDG) this.printBlock(code);
+    else if (code < FIRST_TOKEN) this.printGlyph(code, this.memory.word(UDG) + 8 * (code - Code.FIRST_UDG));
+    else this.printKeyword(code);
+  }
+
+  private divert(routine: number, code: number): void {
+    if (routine === Routine.LAST_OPERAND) {
+      this.streams.setRoutine(Routine.PRINT);
+      this.completeControl(this.ram[TVDATA], this.ram[TVDATA + 1], code);
+    } else if (routine === Routine.FIRST_OF_TWO_OPERANDS) {
+      this.ram[TVDATA + 1] = code;
+      this.streams.setRoutine(Routine.LAST_OPERAND);
+      this.clock.cycles += COST.operand;
+    } else if (routine === Routine.ADD_TO_LINE) {
+      addToLine(this.memory, this.clock, code);
+    } else if (routine === Routine.NO_INPUT) {
+      fail(Report.invalidDevice);
+    } else {
+      this.streams.setRoutine(Routine.PRINT);
+      throw new Halt('unsupported', `a channel's output routine was changed to ${routine}, which typein cannot call`);
+    }
+  }
+
+  private control(code: number): void {
+    if (code === Code.ENTER) {
+      this.newLine();
+    } else if (code >= Code.INK && code <= Code.TAB) {
+      this.ram[TVDATA] = code;
+      this.streams.setRoutine(code < Code.AT ? Routine.LAST_OPERAND : Routine.FIRST_OF_TWO_OPERANDS);
+      this.clock.cycles += COST.control;
+    } else if (code === Code.COMMA_TAB) {
+      this.tab((this.screen.column - 2) & 16);
+    } else if (code === CURSOR_LEFT) {
+      this.moveLeft();
+    } else if (code === CURSOR_RIGHT) {
+      this.moveRight();
+    } else if (code === Token.DELETE && !(this.ram[FLAGS] & NO_TIMEX_WORDS_FLAGS)) {
+      this.printKeyword(code);
+    } else {
+      this.obey(QUESTION_MARK);
+    }
+  }
+
+  private completeControl(control: number, first: number, last: number): void {
+    if (control === Code.AT) {
+      this.at(first, last);
+    } else if (control > Code.AT) {
+      this.tab(first);
+    } else {
+      this.clock.cycles += COST.colour;
+      setTemporaryColour(this.ram, control, last);
+    }
+  }
+
+  private at(row: number, across: number): void {
+    const { screen } = this;
+    const line = TOP_LINE - row;
+    this.clock.cycles += COST.at;
+    if (across >= COLUMNS) fail(Report.integerOutOfRange);
+    if (!screen.onPrinter) {
+      if (row > LAST_AT_ROW) fail(Report.integerOutOfRange);
+      if (screen.onLower) screen.growLower(line);
+      else if (line <= this.ram[DF_SZ]) fail(Report.outOfScreen);
+    }
+    screen.moveTo(line, LEFT_COLUMN - across);
+  }
+
+  private tab(across: number): void {
+    const spaces = (across + this.screen.column - 1) % COLUMNS;
+    this.clock.cycles += COST.tab + spaces * COST.tabSpace;
+    for (let n = 0; n < spaces; n++) this.print(Code.SPACE);
+  }
+
+  private moveLeft(): void {
+    const { screen } = this;
+    const { line, column } = screen;
+    if (column !== LEFT_COLUMN) screen.moveTo(line, column + 1);
+    else if (screen.onPrinter || line === TOP_LINE) screen.moveTo(line, column);
+    else screen.moveTo(line + 1, 2);
+    this.clock.cycles += COST.backspace;
+  }
+
+  /** It prints a space OVER 1, so the cell takes the temporary colours. */
+  private moveRight(): void {
+    const { ram } = this;
+    const flags = ram[P_FLAG];
+    ram[P_FLAG] = OVER_P_FLAG;
+    this.obey(Code.SPACE);
+    if (this.waiting) this.defer(() => (ram[P_FLAG] = flags));
+    else ram[P_FLAG] = flags;
+  }
+
+  private newLine(): void {
+    const { screen } = this;
+    this.clock.cycles += COST.enter;
+    if (screen.onPrinter) printBuffer(this.memory, this.clock, screen, this.printer);
+    else if (this.startLine(screen.line, NEW_LINE)) screen.moveTo(screen.line - 1, LEFT_COLUMN);
+  }
+
+  private printTimexCode(code: number): void {
+    const isWord = code === Token.STICK || code === Token.FREE || !(this.ram[FLAGS] & NO_TIMEX_WORDS_FLAGS);
+    if (isWord) this.printKeyword(code);
+    else this.printGlyph(code, this.memory.word(CHARS) + 8 * code);
+  }
+
+  private printKeyword(token: number): void {
+    const { letters, spaceBefore, spaceAfter, lettersBefore } = spellingOf(token);
+    this.clock.cycles += COST.token + lettersBefore * COST.tokenSearch + letters.length * COST.tokenLetter;
+    if (spaceBefore && !(this.ram[FLAGS] & NO_LEADING_SPACE_FLAGS)) this.print(Code.SPACE);
+    for (const letter of letters) this.print(letter);
+    if (spaceAfter) this.print(Code.SPACE);
+  }
+
+  /** A block graphic has no glyph, so one is made at MEMBOT. */
+  private printBlock(code: number): void {
+    for (let line = 0; line < 8; line++) this.ram[MEMBOT + line] = blockLine(code, line);
+    this.clock.cycles += COST.blockGraphic;
+    this.place(MEMBOT);
+  }
+
+  private printGlyph(code: number, glyph: number): void {
+    const { ram } = this;
+    ram[FLAGS] = code === Code.SPACE ? ram[FLAGS] | NO_LEADING_SPACE_FLAGS : ram[FLAGS] & ~NO_LEADING_SPACE_FLAGS;
+    this.place(glyph);
+  }
+
+  /** A full row is left only when there is more to print. */
+  private place(glyph: number): void {
+    const { screen } = this;
+    const { column } = screen;
+    if (screen.onPrinter) {
+      if (column === 1) printBuffer(this.memory, this.clock, screen, this.printer);
+    } else if (column === 1 || column === LEFT_COLUMN) {
+      this.clock.cycles += COST.newRow;
+      if (!this.startLine(column === 1 ? (screen.line - 1) & 255 : screen.line, glyph)) return;
+    }
+    this.draw(glyph);
+  }
+
+  private draw(glyph: number): void {
+    const { ram, screen, memory } = this;
+    const { address } = screen;
+    const kept = ram[P_FLAG] & OVER_P_FLAG ? 255 : 0;
+    const inverted = ram[P_FLAG] & INVERSE_P_FLAG ? 255 : 0;
+    if (screen.onPrinter) {
+      ram[FLAGS2] |= PRINTER_BUFFER_FLAGS2;
+      for (let line = 0; line < 8; line++) {
+        const at = (address & 0xff00) | ((address + line * COLUMNS) & 255);
+        memory.poke(at, (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted);
+      }
+    } else {
+      // Only a POKE to DF_CC or S_POSN leads off the screen.
+      const onScreen = address >= DISPLAY_FILE && address < ATTRIBUTES;
+      for (let line = 0; line < 8; line++) {
+        const at = (address + line * SCAN_LINE_STEP) & 0xffff;
+        const pixels = (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted;
+        if (onScreen) ram[at] = pixels;
+        else memory.poke(at, pixels);
+      }
+      colourCell(ram, attributeAddress(address + 7 * SCAN_LINE_STEP));
+    }
+    screen.store(screen.line, screen.column - 1, address + 1);
+    this.clock.cycles += COST.glyph;
+  }
+
+  /** Moves to the start of a line, scrolling if it lies below its part of the screen. False if it had to ask first. */
+  private startLine(line: number, glyph: number): boolean {
+    const { ram, screen } = this;
+    if (screen.onLower) {
+      screen.growLower(line);
+    } else if (line < ram[DF_SZ]) {
+      fail(Report.outOfScreen);
+    } else if (line === ram[DF_SZ]) {
+      if (ram[TV_FLAG] & AUTO_LIST_TV_FLAG) {
+        if (ram[BREG] !== 1) throw new ScreenFull();
+      } else if (--ram[SCR_CT] === 0) {
+        ram[SCR_CT] = TOP_LINE - line;
+        this.ask(glyph);
+        return false;
+      }
+      screen.scrollUpper();
+      return true;
+    }
+    screen.moveTo(line, LEFT_COLUMN);
+    return true;
+  }
+
+  private ask(glyph: number): void {
+    const { ram } = this;
+    const question = { glyph, colours: this.memory.word(ATTR_T), flags: ram[P_FLAG] };
+    this.streams.select(Stream.KEYBOARD);
+    this.printText('scroll?');
+    // A key pressed while the screen was filling is no answer.
+    this.interrupts.service();
+    ram[TV_FLAG] |= CLEAR_ON_KEY_TV_FLAG;
+    ram[FLAGS] = (ram[FLAGS] | LETTER_MODE_FLAGS) & ~NEW_KEY_FLAGS;
+    this.question = question;
+    this.waiting = true;
+  }
+
+  private answer({ glyph, colours, flags }: Question, key: number): void {
+    const { screen } = this;
+    if (key === Code.SPACE || key === Token.STOP || (key | 32) === SMALL_N) fail(Report.breakContRepeats);
+    this.streams.select(Stream.SCREEN);
+    this.ram[P_FLAG] = flags;
+    this.memory.setWord(ATTR_T, colours);
+    screen.scrollUpper();
+    if (glyph === NEW_LINE) screen.moveTo(screen.line - 1, LEFT_COLUMN);
+    else this.draw(glyph);
+  }
+}
