@@ -11,7 +11,7 @@ const HALVES = " '.:";
 const LEFT_BITS = [0, 2, 8, 10];
 const RIGHT_BITS = [0, 1, 4, 5];
 const SINGLES: Readonly<Record<string, number>> = { '*': Code.COPYRIGHT, '@': 64, '\\': 92, '`': Code.POUND };
-const ZMAKEBAS = /\\(?:\{(0x[\da-f]{1,2}|\d{1,3})\}|([ '.:]{2})|([a-u])|([*@\\`]))/iy;
+const ZMAKEBAS = /\\(?:\{(0x[\da-f]{1,2}|\d{1,4})\}|([ '.:]{2})|([a-u])|([*@\\`]))/iy;
 
 /** The zmakebas escape that starts at `at`, if one does. */
 export function zmakebasEscapeAt(text: string, at: number): Escape | undefined {
@@ -19,7 +19,11 @@ export function zmakebasEscapeAt(text: string, at: number): Escape | undefined {
   const match = ZMAKEBAS.exec(text);
   if (!match) return undefined;
   const [{ length }, number, block, udg, single] = match;
-  if (number) return Number(number) < 256 ? { codes: [Number(number)], length } : undefined;
+  if (number) {
+    // zmakebas reads a number as C does.
+    const code = /^0[0-7]+$/.test(number) ? parseInt(number, 8) : Number(number);
+    return code < 256 ? { codes: [code], length } : undefined;
+  }
   if (udg) return { codes: [Code.FIRST_UDG + udg.toLowerCase().charCodeAt(0) - 97], length };
   if (single) return { codes: [SINGLES[single]], length };
   const bits = LEFT_BITS[HALVES.indexOf(block[0])] + RIGHT_BITS[HALVES.indexOf(block[1])];

@@ -1,0 +1,65 @@
+/** A .tzx describes a tape's sound. Only the blocks that hold plain bytes are of use without the sound itself. */
+import { checkBlockCount, LONGEST_BLOCK, type TapeImage } from './tap.js';
+
+const SIGNATURE = 'ZXTape!\x1a';
+const FILE_HEADER_BYTES = SIGNATURE.length + 2;
+
+/** A block is `fixed` bytes, then `unit` bytes for each of a count that is `countBytes` long at `countAt`. */
+type Shape = [fixed: number, countAt?: number, countBytes?: number, unit?: number];
+
+const SHAPES: Readonly<Record<number, Shape>> = {
+  0x10: [4, 2, 2], // standard speed
+  0x11: [18, 15, 3], // turbo speed
+  0x12: [4], // tone
+  0x13: [1, 0, 1, 2], // pulses
+  0x14: [10, 7, 3], // data with no leader
+  0x15: [8, 5, 3], // samples
+  0x20: [2], // pause
+  0x21: [1, 0, 1], // group start
+  0x22: [0], // group end
+  0x23: [2], // jump
+  0x24: [2], // loop start
+  0x25: [0], // loop end
+  0x26: [2, 0, 2, 2], // calls
+  0x27: [0], // return
+  0x28: [2, 0, 2], // menu
+  0x30: [1, 0, 1], // text
+  0x31: [2, 1, 1], // message
+  0x32: [2, 0, 2], // archive information
+  0x33: [1, 0, 1, 3], // hardware
+  0x34: [8], // emulation
+  0x35: [20, 16, 4], // custom information
+  0x40: [4, 1, 3], // snapshot
+  0x5a: [9], // the header of a second file joined on
+};
+/** The format promises that every block added later begins with its length. */
+const LATER_SHAPE: Shape = [4, 0, 4];
+const DATA_BLOCKS = [0x10, 0x11, 0x14];
+const RECORDINGS = [0x15, 0x18, 0x19];
+
+export function isTzx(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, SIGNATURE.length)) === SIGNATURE;
+}
+
+export function readTzx(bytes: Uint8Array): TapeImage {
+  const blocks: Uint8Array[] = [];
+  const faults = new Set<string>();
+  if (bytes.length < FILE_HEADER_BYTES) faults.add('the .tzx file is cut short in its header');
+  for (let at = FILE_HEADER_BYTES, number = 1; at < bytes.length; number++) {
+    const id = bytes[at++];
+    const [fixed, countAt = 0, countBytes = 0, unit = 1] = SHAPES[id] ?? LATER_SHAPE;
+    let count = 0;
+    for (let n = countBytes - 1; n >= 0; n--) count = count * 256 + (bytes[at + countAt + n] ?? 0);
+    const end = at + fixed + count * unit;
+    if (end > bytes.length) {
+      faults.add(`the .tzx file is cut short: block ${number} has ${bytes.length - at} of its ${end - at} bytes`);
+    } else if (RECORDINGS.includes(id) || (DATA_BLOCKS.includes(id) && count > LONGEST_BLOCK)) {
+      faults.add('the .tzx file holds sound or blocks for a loader of its own, which typein does not play');
+    } else if (DATA_BLOCKS.includes(id) && count) {
+      blocks.push(bytes.subarray(at + fixed, end));
+      checkBlockCount(blocks);
+    }
+    at = end;
+  }
+  return { blocks, faults: [...faults] };
+}
