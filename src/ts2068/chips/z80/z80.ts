@@ -1,0 +1,102 @@
+import { bitInstruction } from './bit-instructions.js';
+import { extendedForms } from './extended-instructions.js';
+import { mainForms } from './main-instructions.js';
+import { HL, IX, IY, Processor } from './processor.js';
+import { type Instruction, tableOf } from './table.js';
+
+const MODE_1_HANDLER = 0x38;
+/** Nothing drives the bus when an interrupt is acknowledged, so mode 0 runs RST 56 and mode 2's vector ends in this. */
+const IDLE_BUS = 0xff;
+const [IX_PREFIX, IY_PREFIX] = [0xdd, 0xfd];
+
+let unprefixed: Instruction[] | undefined;
+
+function buildTables(): Instruction[] {
+  const extended = tableOf(extendedForms());
+  const tableFor = (pointer: number): Instruction[] =>
+    tableOf([
+      ['11001011', () => (cpu) => bitInstruction(cpu, pointer)],
+      ['11101101', () => (cpu) => extended[cpu.opcode()](cpu)],
+      [
+        '11y11101',
+        (useIy) => (cpu) => {
+          // Of several prefixes only the last counts. Each other is a step of its own, so that no step is endless.
+          const next = cpu.bus.peek(cpu.pc);
+          if (next === IX_PREFIX || next === IY_PREFIX) cpu.defersInterrupt = true;
+          else indexed[useIy][cpu.opcode()](cpu);
+        },
+      ],
+      ...mainForms(pointer),
+    ]);
+  const indexed = [tableFor(IX), tableFor(IY)];
+  return tableFor(HL);
+}
+
+const SAVED = [
+  'pc',
+  'i',
+  'refreshTop',
+  'fetches',
+  'iff1',
+  'iff2',
+  'interruptMode',
+  'halted',
+  'defersInterrupt',
+  'latch',
+  'newFlags',
+] as const;
+
+export interface Z80State {
+  registers: Uint8Array;
+  fields: Pick<Processor, (typeof SAVED)[number]>;
+}
+
+export class Z80 extends Processor {
+  /** One instruction. */
+  step(): void {
+    this.run(this.time + 1, 0);
+  }
+
+  /** Runs at least one instruction, and then until `time` reaches `until` or the program counter is below `floor`. */
+  run(until: number, floor: number): void {
+    const instructions = (unprefixed ??= buildTables());
+    while (!this.halted) {
+      this.defersInterrupt = false;
+      this.lastNewFlags = this.newFlags;
+      this.newFlags = 0;
+      instructions[this.opcode()](this);
+      if (this.time >= until || this.pc < floor) return;
+    }
+    const idleFetches = Math.max(1, (until - this.time + 3) >> 2);
+    this.time += 4 * idleFetches;
+    this.fetches += idleFetches;
+    this.fetches &= 0x7f;
+  }
+
+  get interruptible(): boolean {
+    return this.iff1 && !this.defersInterrupt;
+  }
+
+  /** Where mode 2 finds its handler's address. */
+  get vector(): number {
+    return (this.i << 8) | IDLE_BUS;
+  }
+
+  interrupt(): void {
+    this.halted = this.iff1 = this.iff2 = false;
+    this.fetches++;
+    this.time += 7;
+    this.push(this.pc);
+    this.jump(this.interruptMode === 2 ? this.wordAt(this.vector) : MODE_1_HANDLER);
+  }
+
+  snapshot(): Z80State {
+    const fields = Object.fromEntries(SAVED.map((name) => [name, this[name]])) as Z80State['fields'];
+    return { registers: this.registers.slice(), fields };
+  }
+
+  restore({ registers, fields }: Z80State): void {
+    this.registers.set(registers);
+    Object.assign(this, fields);
+  }
+}
