@@ -1,0 +1,67 @@
+import { DEFADD } from '../system-variables.js';
+import type { Interpreter } from './interpreter.js';
+import { Halt } from './reports.js';
+import type { Step } from './steps.js';
+import type { Unit } from './unit.js';
+
+/** About where the original's stack, which nothing checks here, has grown down over its system variables. */
+const DEEPEST = 100;
+
+/** An expression that waits for the value of an FN, a VAL, a DATA item or an answer to INPUT. */
+export interface Frame {
+  readonly caller: Frame | undefined;
+  readonly level: number;
+  readonly back: Step;
+  /** Three numbers for each cell that it has in use. */
+  readonly cells: readonly number[];
+  readonly stacked: number;
+  readonly argumentList: number;
+  readonly textStart: number;
+}
+
+/** Where in its unit a call is made. */
+export interface CallPoint {
+  readonly step: Step;
+  readonly live: number;
+  readonly depth: number;
+}
+
+export class CallStack {
+  top: Frame | undefined;
+  /** Where the text of the VAL or INPUT being evaluated lies. */
+  textStart = 0;
+
+  constructor(private readonly basic: Interpreter) {}
+
+  /** The unit's result will be in the cell after those in use. DEFADD and `textStart` are put back afterwards. */
+  enter(unit: Unit, from: CallPoint): Step {
+    const { basic, top: caller, textStart } = this;
+    const { workspace, variables, memory } = basic;
+    const level = caller ? caller.level + 1 : 1;
+    if (level > DEEPEST) throw new Halt('hang', 'FN or VAL is nested so deeply that the original would crash');
+    const cells = basic.saveCells(from.live);
+    const argumentList = memory.word(DEFADD);
+    this.top = { caller, level, back: from.step.next, cells, stacked: workspace.stacked, argumentList, textStart };
+    workspace.stacked += from.depth;
+    if (unit.epoch !== variables.epoch) unit.prepare();
+    basic.clock.cycles += unit.cost;
+    return unit.entry;
+  }
+
+  readonly leave = (): Step => {
+    const { basic } = this;
+    const frame = this.top as Frame;
+    const { value, address, length } = basic.cell(0);
+    basic.cell(basic.restoreCells(frame.cells)).set(value, address, length);
+    basic.workspace.stacked = frame.stacked;
+    basic.memory.setWord(DEFADD, frame.argumentList);
+    this.textStart = frame.textStart;
+    this.top = frame.caller;
+    return frame.back;
+  };
+
+  abandon(): void {
+    this.top = undefined;
+    this.basic.workspace.stacked = 0;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Interpreter } from '../interpreter.js';
+import { type Action, type Cell, nothing, Step, SUSPEND } from '../steps.js';
+import type { Parameter } from '../syntax.js';
+import type { Slot } from '../variables.js';
+
+/** The text that a tree's offsets refer to. */
+export interface Source {
+  readonly text: Uint8Array;
+  /** Where offset 0 is in RAM just now: the edit line and the text of a VAL move about. */
+  origin(): number;
+  /** Those of the DEF FN that the text belongs to. */
+  readonly parameters?: readonly Parameter[];
+}
+
+/** Builds one unit's chain of steps, and keeps count of what would be on the calculator's stack at each. */
+export class Emitter {
+  private readonly head = new Step(nothing);
+  private last = this.head;
+  cost = 0;
+  /** Every variable named, once for each time. */
+  readonly slots: Slot[] = [];
+  target: Slot | undefined;
+  /** Set by anything that can wait, call out, or use up memory in the middle of the unit. */
+  needsPlain = false;
+  /** Cells in use, and how many of those the original would not have on the calculator's stack. */
+  live = 0;
+  held = 0;
+  deepest = 0;
+
+  constructor(
+    readonly basic: Interpreter,
+    readonly source: Source,
+    readonly fast: boolean,
+  ) {}
+
+  get first(): Step {
+    return this.head.next;
+  }
+
+  get depth(): number {
+    return this.live - this.held;
+  }
+
+  charge(cycles: number): void {
+    this.cost += cycles;
+  }
+
+  emit(action: Action): Step {
+    return this.append(new Step(action));
+  }
+
+  append(step: Step): Step {
+    this.last.next = step;
+    return (this.last = step);
+  }
+
+  /** Ends the chain with a link that is looked up when first followed. */
+  link(follow: () => Step): void {
+    const { last, basic } = this;
+    this.emit(() => (basic.disturbed ? basic.relocation : (last.next = follow())));
+  }
+
+  /** A step that is tried again, whenever the host comes back, until it returns true. */
+  wait(done: () => boolean): void {
+    this.needsPlain = true;
+    const { basic } = this;
+    this.emit(() => (done() ? basic.lookForBreakSoon() : SUSPEND));
+  }
+
+  /** The cell for the next result. */
+  push(): Cell {
+    const cell = this.basic.cell(this.live++);
+    this.deepest = Math.max(this.deepest, this.depth);
+    return cell;
+  }
+
+  /** As `push`, for a value that comes from nowhere on the stack, so that there may be no room for it. */
+  pushNew(): Cell {
+    const { depth } = this;
+    const { workspace } = this.basic;
+    if (!this.fast) this.emit(() => workspace.checkStack(depth));
+    return this.push();
+  }
+
+  pop(count = 1): void {
+    this.live -= count;
+  }
+
+  /** Compiles `inner` with the top cell in use but off the calculator's stack. */
+  holding<T>(inner: () => T): T {
+    this.held++;
+    const result = inner();
+    this.held--;
+    return result;
+  }
+}

@@ -1,0 +1,220 @@
+/** Jumps, loops and subroutines. A jump is written to NEWPPC and NSPPC first, as a report that follows shows. */
+import {
+  ARMED_ERRLN,
+  CH_ADD,
+  DEST,
+  ERR_SP,
+  ERRC,
+  ERRLN,
+  ERRS,
+  HANDLING_ERRLN,
+  MSTBOT,
+  NEWPPC,
+  NSPPC,
+  NXTLIN,
+  OLDPPC,
+  OSPPC,
+  PPC,
+  SUBPPC,
+} from '../../system-variables.js';
+import type { Site, Target } from '../code.js';
+import { COST } from '../costs.js';
+import { type Interpreter, isDirect } from '../interpreter.js';
+import { Token } from '../keywords.js';
+import { wellFormed } from '../numbers/arithmetic.js';
+import { readValue, type Value, writeValue } from '../numbers/value.js';
+import { fail, Report } from '../reports.js';
+import { StatementSearch } from '../search.js';
+import { Cell, type Step } from '../steps.js';
+import type { Expression, Statement } from '../syntax.js';
+import { Kind, KIND_BITS, LIMIT, LOOP_LINE, LOOP_STATEMENT, type Slot, STEP, VALUE } from '../variables.js';
+import { nameSlot } from './access.js';
+import { compileTarget } from './assignment.js';
+import type { Emitter } from './emitter.js';
+import { compileExpression, compileOperand } from './expressions.js';
+
+const FIRST_BAD_LINE = 0xf000;
+export const LINE_BITS = 0x3fff;
+
+/** The GO SUB stack lies above the word that ERR_SP points to. An entry is a line and a statement. */
+export const CALL_BYTES = 3;
+export const CALLS_END_MARK = 0x3e;
+const CALLS_ROOM = 238;
+
+/** A jump that remembers where it last went. */
+function jumper(basic: Interpreter): (line: number, statement: number) => Step {
+  let last: Target | undefined;
+  return (line, statement) => {
+    if (basic.disturbed || isDirect(line)) return basic.jump(line, statement);
+    if (last?.line !== line || last.statement !== statement) last = basic.code.target(line, statement);
+    return basic.follow(last);
+  };
+}
+
+export function lineNumberOf({ calculator }: Interpreter, value: Value): number {
+  const line = calculator.toWord(value);
+  return line < FIRST_BAD_LINE ? line : fail(Report.integerOutOfRange);
+}
+
+export function setJump({ ram, memory }: Interpreter, line: number, statement: number): void {
+  memory.setWord(NEWPPC, line);
+  ram[NSPPC] = statement;
+}
+
+export function compileGoTo(e: Emitter, line: Cell): void {
+  const { basic } = e;
+  const jump = jumper(basic);
+  e.charge(COST.goTo);
+  e.emit(() => jump(lineNumberOf(basic, line.value), 0));
+}
+
+export function compileGoSub(e: Emitter, line: Cell): void {
+  const { basic } = e;
+  const { ram, memory } = basic;
+  const jump = jumper(basic);
+  e.charge(COST.goSub);
+  e.emit(() => {
+    const old = memory.word(ERR_SP);
+    const top = (old - CALL_BYTES) & 0xffff;
+    memory.setWord(top, memory.word(old));
+    memory.setWord(top + 2, memory.word(PPC));
+    ram[top + 4] = ram[SUBPPC] + 1;
+    memory.setWord(ERR_SP, top);
+    const number = lineNumberOf(basic, line.value);
+    if (top > memory.word(MSTBOT) - CALLS_ROOM) return jump(number, 0);
+    setJump(basic, number, 0);
+    return fail(Report.outOfMemory);
+  });
+}
+
+export function compileReturn(e: Emitter): void {
+  const { ram, memory } = e.basic;
+  const jump = jumper(e.basic);
+  e.charge(COST.return);
+  e.emit(() => {
+    const top = memory.word(ERR_SP);
+    const line = memory.word(top + 2);
+    const statement = ram[(top + 4) & 0xffff];
+    if (line >> 8 === CALLS_END_MARK) fail(Report.returnWithoutGosub);
+    memory.setWord(top + CALL_BYTES, memory.word(top));
+    memory.setWord(ERR_SP, top + CALL_BYTES);
+    return jump(line, statement);
+  });
+}
+
+export function continueRun(basic: Interpreter): Step {
+  const { ram, memory } = basic;
+  return isDirect(memory.word(OLDPPC)) ? fail(Report.statementLost) : basic.jump(memory.word(OLDPPC), ram[OSPPC]);
+}
+
+export function compileIf(e: Emitter, { line }: Site, condition: Expression): void {
+  const { basic } = e;
+  const { memory, clock } = basic;
+  const truth = compileOperand(e, condition);
+  e.charge(COST.if);
+  e.emit(() => {
+    if (wellFormed(truth.value) !== 0) return;
+    clock.cycles += COST.ifFalse;
+    memory.setWord(CH_ADD, memory.word(NXTLIN) - 1);
+    return basic.disturbed ? basic.relocation : line.following();
+  });
+}
+
+export function compileFor(e: Emitter, site: Site, statement: Extract<Statement, { kind: 'for' }>): void {
+  const { basic } = e;
+  const { ram, memory, variables, workspace, calculator, clock } = basic;
+  const { name, from, to } = statement;
+  const assign = compileTarget(e, { kind: 'variable', type: 'number', name, slices: [], from: from + 1, to });
+  const start = compileExpression(e, statement.start);
+  const limit = compileExpression(e, statement.limit);
+  const step = statement.step ? compileExpression(e, statement.step) : constantOne(e);
+  const slot = variables.slot(name, 'number');
+  const limitAndStep = 2;
+  e.charge(statement.step ? COST.forStep : COST.for);
+  e.pop();
+  assign(start);
+  e.pop(limitAndStep);
+
+  let exit: StatementSearch | undefined;
+  e.emit(() => {
+    const address = variables.need(slot);
+    if ((ram[address] & KIND_BITS) !== Kind.loop) {
+      ram[address] |= Kind.loop;
+      variables.forgetFrom(address);
+      workspace.makeRoom(address + LIMIT, LOOP_STATEMENT + 1 - LIMIT, limitAndStep);
+    }
+    writeValue(ram, address + LIMIT, limit.value);
+    writeValue(ram, address + STEP, step.value);
+    memory.setWord(address + LOOP_LINE, memory.word(PPC));
+    ram[address + LOOP_STATEMENT] = ram[SUBPPC] + 1;
+    slot.loop = undefined;
+    if (!calculator.loopEnded(start.value, limit.value, step.value)) return;
+    const search = basic.disturbed ? findNext(site, name) : (exit ??= findNext(site, name));
+    clock.cycles += search.cost;
+    return basic.jump(search.line, search.index + 1);
+  });
+}
+
+function constantOne(e: Emitter): Cell {
+  const one = e.pushNew();
+  if (e.fast) return Object.assign(new Cell(), { value: 1 });
+  e.emit(() => void (one.value = 1));
+  return one;
+}
+
+/** A loop that runs no times goes on after the first NEXT of its variable that is written below it. */
+function findNext({ line, end, index }: Site, name: string): StatementSearch {
+  const search = new StatementSearch(line.source.text, line.limit, end, line.number, index);
+  for (let scanner; (scanner = search.find(Token.NEXT)); search.pass(search.at + 1)) {
+    if ((scanner.code | 32) === name.charCodeAt(0)) return search;
+  }
+  return fail(Report.forWithoutNext);
+}
+
+export function compileNext(e: Emitter, name: string): void {
+  const { basic } = e;
+  const { ram, calculator, clock } = basic;
+  const slot = nameSlot(e, name, 'number');
+  const { cell } = slot;
+  e.charge(COST.next);
+  if (e.fast) e.target = slot;
+  e.emit(() => {
+    if (!e.fast || !slot.loop) readLoop(basic, slot);
+    const value = (cell.value = calculator.add(cell.value, slot.step));
+    writeValue(ram, slot.address + VALUE, value);
+    if (calculator.loopEnded(value, slot.limit, slot.step)) return;
+    clock.cycles += COST.nextAgain;
+    return slot.loop ? basic.follow(slot.loop) : loopBack(basic, slot);
+  });
+}
+
+function readLoop({ ram, memory, variables }: Interpreter, slot: Slot): void {
+  const address = variables.need(slot);
+  memory.setWord(DEST, address);
+  if ((ram[address] & KIND_BITS) !== Kind.loop) fail(Report.nextWithoutFor);
+  slot.limit = readValue(ram, address + LIMIT);
+  slot.step = readValue(ram, address + STEP);
+}
+
+function loopBack(basic: Interpreter, slot: Slot): Step {
+  const line = basic.memory.word(slot.address + LOOP_LINE);
+  return basic.follow((slot.loop = basic.target(line, basic.ram[slot.address + LOOP_STATEMENT])));
+}
+
+export function compileOnErr(e: Emitter, action: number, line: Expression | undefined): void {
+  const { basic } = e;
+  const { ram, memory, calculator } = basic;
+  e.charge(COST.command);
+  if (line) {
+    const number = compileOperand(e, line);
+    e.emit(() => memory.setWord(ERRLN, (Math.abs(calculator.round(number.value)) & LINE_BITS) | (ARMED_ERRLN << 8)));
+  } else if (action === Token.RESET) {
+    e.emit(() => void (ram[ERRLN + 1] &= ~(ARMED_ERRLN | HANDLING_ERRLN)));
+  } else {
+    e.emit(() => {
+      if (!(ram[ERRLN + 1] & ARMED_ERRLN)) return;
+      ram[ERRLN + 1] &= ~HANDLING_ERRLN;
+      return basic.jump(memory.word(ERRC), ram[ERRS]);
+    });
+  }
+}

@@ -1,0 +1,86 @@
+/** The reports by their codes: one more than ERR_NR holds, and what ON ERR leaves at 23739. */
+export const Report = {
+  ok: 0,
+  nextWithoutFor: 1,
+  variableNotFound: 2,
+  subscriptWrong: 3,
+  outOfMemory: 4,
+  outOfScreen: 5,
+  numberTooBig: 6,
+  returnWithoutGosub: 7,
+  endOfFile: 8,
+  stop: 9,
+  invalidArgument: 10,
+  integerOutOfRange: 11,
+  nonsense: 12,
+  breakContRepeats: 13,
+  outOfData: 14,
+  invalidFileName: 15,
+  noRoomForLine: 16,
+  stopInInput: 17,
+  forWithoutNext: 18,
+  invalidDevice: 19,
+  invalidColour: 20,
+  breakIntoProgram: 21,
+  ramtopNoGood: 22,
+  statementLost: 23,
+  invalidStream: 24,
+  fnWithoutDef: 25,
+  parameterError: 26,
+  tapeLoadingError: 27,
+  missingLros: 28,
+} as const;
+
+const MESSAGES = [
+  'OK',
+  'NEXT without FOR',
+  'Variable not found',
+  'Subscript wrong',
+  'Out of memory',
+  'Out of screen',
+  'Number too big',
+  'RETURN without GOSUB',
+  'End of file',
+  'STOP statement',
+  'Invalid argument',
+  'Integer out of range',
+  'Nonsense in BASIC',
+  'BREAK - CONT repeats',
+  'Out of DATA',
+  'Invalid file name',
+  'No room for line',
+  'STOP in INPUT',
+  'FOR without NEXT',
+  'Invalid I/O device',
+  'Invalid color',
+  'BREAK into program',
+  'RAMTOP no good',
+  'Statement lost',
+  'Invalid stream',
+  'FN without DEF',
+  'Parameter error',
+  'Tape loading error',
+  'Missing LROS',
+];
+
+/** `9 STOP statement`. A code past the last, which only a POKE or machine code can give, has no words. */
+export function reportText(code: number): string {
+  return `${String.fromCharCode((code + (code < 10 ? 48 : 55)) & 255)} ${MESSAGES[code] ?? '?'}`;
+}
+
+/** Ends the statement with a report. It is no Error, as ON ERR may catch thousands and a stack trace is slow to make. */
+export class BasicError {
+  constructor(readonly code: number) {}
+}
+
+/** Ends the run where typein cannot follow the original, or where the original would never answer again. */
+export class Halt {
+  constructor(
+    readonly kind: 'unsupported' | 'hang',
+    readonly message: string,
+  ) {}
+}
+
+export function fail(code: number): never {
+  throw new BasicError(code);
+}

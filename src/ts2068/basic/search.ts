@@ -1,0 +1,74 @@
+/** The searches through a program's text. A line is its number (high byte first), its length, its body and ENTER. */
+import { COST } from './costs.js';
+import { Char, HIDDEN_BYTES, Scanner, statementEnd } from './scanner.js';
+
+export const LINE_HEADER = 4;
+/** The first byte of a variable is at least this, which is how the end of the program is known. */
+const FIRST_NOT_A_LINE = 0x40;
+const MEMORY_END = 0x10000;
+
+export function isLine(ram: Uint8Array, at: number): boolean {
+  return at + LINE_HEADER < MEMORY_END && ram[at] < FIRST_NOT_A_LINE;
+}
+
+export function lineNumberAt(ram: Uint8Array, at: number): number {
+  return (ram[at] << 8) | ram[at + 1];
+}
+
+export function lineAfter(ram: Uint8Array, at: number): number {
+  return Math.min(at + LINE_HEADER + (ram[at + 2] | (ram[at + 3] << 8)), MEMORY_END - 1);
+}
+
+/** The first line from `start` whose number is at least this one, or the end of the program. */
+export function findLine(ram: Uint8Array, start: number, number: number): { address: number; cost: number } {
+  let address = start;
+  let cost = 0;
+  for (; isLine(ram, address) && lineNumberAt(ram, address) < number; address = lineAfter(ram, address)) {
+    cost += COST.linePassed;
+  }
+  return { address, cost };
+}
+
+/** Steps from statement to statement without parsing, as EACH-STMT and LOOK-PROG do, and adds up what that takes. */
+export class StatementSearch {
+  cost = 0;
+
+  /** `at` is just before a statement or on the ENTER before a line; `index` counts the statements before it. */
+  constructor(
+    private readonly text: Uint8Array,
+    private readonly end: number,
+    public at: number,
+    public line: number,
+    public index: number,
+  ) {}
+
+  get atLineEnd(): boolean {
+    return this.at >= this.end || this.text[this.at] === Char.enter;
+  }
+
+  /** Moves to the colon, THEN or ENTER after the statement that begins at `start`. */
+  pass(start: number): void {
+    this.at = statementEnd(this.text, start, this.end);
+    this.cost += COST.statementPassed;
+    for (let at = start; at < this.at; at += this.text[at] === Char.number ? HIDDEN_BYTES : 1)
+      this.cost += COST.bytePassed;
+  }
+
+  /** The next statement that begins with `token`: a scanner past that keyword. `pass` it before asking again. */
+  find(token: number): Scanner | undefined {
+    const { text } = this;
+    for (let inLine = text[this.at] === Char.colon; ; inLine = !this.atLineEnd) {
+      if (!inLine) {
+        if (this.at + 1 >= this.end || !isLine(text, this.at + 1)) return undefined;
+        this.line = lineNumberAt(text, this.at + 1);
+        this.index = 0;
+        this.at += LINE_HEADER;
+        this.cost += COST.lineSearched;
+      }
+      this.index++;
+      const scanner = new Scanner(text, this.at + 1, this.end);
+      if (scanner.accept(token)) return scanner;
+      this.pass(this.at + 1);
+    }
+  }
+}
