@@ -7,13 +7,16 @@
 import { InputError } from '../../core/diagnostic.js';
 import { Code } from './characters.js';
 
-export const HEADER_FLAG = 0;
+const HEADER_FLAG = 0;
 export const DATA_FLAG = 255;
-export const HEADER_BYTES = 17;
+const HEADER_BYTES = 17;
 export const NAME_BYTES = 10;
 /** Any start line from here up means that the program does not start itself. */
 export const NO_AUTOSTART = 0x4000;
+/** What SAVE writes in a field that it has no use for. */
+export const NOT_SET = 0x8000;
 export const LONGEST_BLOCK = 0xffff;
+export const MOST_BLOCKS = 10_000;
 
 export const FileType = { program: 0, numberArray: 1, characterArray: 2, bytes: 3 } as const;
 
@@ -31,7 +34,7 @@ export interface TapeImage {
   faults: string[];
 }
 
-export function wordAt(bytes: Uint8Array, at: number): number {
+function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
 
@@ -98,8 +101,6 @@ export function readTap(bytes: Uint8Array): TapeImage {
   }
   return { blocks, faults: [] };
 }
-
-const MOST_BLOCKS = 10_000;
 
 export function checkBlockCount(blocks: readonly Uint8Array[]): void {
   if (blocks.length > MOST_BLOCKS) throw new InputError(`the tape is over the limit of ${MOST_BLOCKS} blocks`);

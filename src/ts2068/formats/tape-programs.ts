@@ -16,15 +16,13 @@ import {
   LONGEST_BLOCK,
   makeBlock,
   NO_AUTOSTART,
+  NOT_SET,
   paddedName,
   readTap,
   type TapeImage,
   writeTap,
 } from './tap.js';
 import { isTzx, readTzx } from './tzx.js';
-
-/** What SAVE writes for a program without LINE. */
-const SAVED_WITHOUT_LINE = 0x8000;
 
 /** Undefined if it is neither a .tap nor a .tzx. */
 export function readTape(bytes: Uint8Array): (TapeImage & { format: string }) | undefined {
@@ -109,7 +107,7 @@ export function programTap({ name, bytes, variables = new Uint8Array(), autostar
     type: FileType.program,
     name: paddedName(typedCharacters(shortName || 'program').codes),
     length,
-    start: autostart ?? SAVED_WITHOUT_LINE,
+    start: autostart ?? NOT_SET,
     programLength: bytes.length,
   });
   const later = medium?.next === undefined ? [] : (readTape(medium.image)?.blocks.slice(medium.next) ?? []);
