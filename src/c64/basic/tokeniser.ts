@@ -40,6 +40,13 @@ export function contextAfter(context: Context, stored: number): Context {
   }
 }
 
+/** The context of each byte of a line's body, and last of its end. */
+export function contextsOf(body: Uint8Array): Context[] {
+  const contexts: Context[] = ['code'];
+  body.forEach((byte, at) => contexts.push(contextAfter(contexts[at], byte)));
+  return contexts;
+}
+
 /**
  * Finds the first keyword that the input spells or abbreviates at `start`; `end` is `start` if there is none.
  * The original marks a keyword's last character by shifting it, and takes any difference of exactly a shift as the end

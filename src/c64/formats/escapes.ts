@@ -3,17 +3,17 @@ import { COMMODORE_KEYS, FIRST_COMMODORE_CODE } from './petcat.js';
 
 export interface Escape {
   codes: number[];
-  /** Given by its number, so it means that very byte wherever it stands. */
-  numeric: boolean;
+  /** Given in hexadecimal, so it means that very byte wherever it stands. */
+  exact: boolean;
 }
 
-/** Names in lower case, without spaces, dots, hyphens or underscores. */
+/** Names in lower case, without spaces, dots, slashes, hyphens or underscores. */
 // prettier-ignore
 const NAMES_BY_CODE: Record<number, string> = {
   3: 'stop runstop',
   5: 'wht white wh',
-  8: 'dish disableshift lock swlock',
-  9: 'ensh enableshift unlock swunlock',
+  8: 'dish disableshift lock swlock uplolockon',
+  9: 'ensh enableshift unlock swunlock uplolockoff',
   13: 'return ret enter',
   14: 'swlc lowercase lower lcase locase text',
   17: 'down dn dwn cd',
@@ -24,7 +24,7 @@ const NAMES_BY_CODE: Record<number, string> = {
   28: 'red rd',
   29: 'rght right rgt rt rht cr',
   30: 'grn green gn',
-  31: 'blu blue bl',
+  31: 'blu blue bl dblu',
   32: 'space spaces spc sp',
   34: 'quote',
   92: 'pound ep britishpound poundsign sterling lira £',
@@ -82,7 +82,8 @@ type Modifier = 'shift' | 'commodore' | 'control';
 const MODIFIED: Record<Modifier, Record<string, number>> = {
   shift: {
     ' ': 160, '£': 169, '@': 186, '*': 192, '+': 219, '-': 221, '^': 255,
-    return: 141, home: 147, clrhome: 147, del: 148, runstop: 131, f1: 137, f3: 138, f5: 139, f7: 140,
+    cursordown: 145, crsrdown: 145, cursorright: 157, crsrright: 157,
+    return: 141, clr: 147, inst: 148, instdel: 148, home: 147, clrhome: 147, del: 148, runstop: 131, f1: 137, f3: 138, f5: 139, f7: 140,
   },
   commodore: {
     ' ': 160, '£': 168, '-': 220, '*': 223, '^': 255,
@@ -108,7 +109,7 @@ const GREATEST_COUNT = 255;
 let codesByName: Map<string, number> | undefined;
 
 function squeeze(name: string): string {
-  return name.replace(/[\s._-]/g, '');
+  return name.replace(/[\s./_-]/g, '');
 }
 
 function namedCode(name: string): number | undefined {
@@ -149,19 +150,19 @@ function modifiedCode(name: string): number | undefined {
 function single(name: string): Escape | undefined {
   const number = /^(?:\d{1,3}|(?:\$|0x)([\da-f]{1,2}))$/.exec(name);
   const code = number ? (number[1] ? parseInt(number[1], 16) : Number(name)) : (namedCode(name) ?? modifiedCode(name));
-  return code === undefined || code > 0xff ? undefined : { codes: [code], numeric: number !== null };
+  return code === undefined || code > 0xff ? undefined : { codes: [code], exact: number?.[1] !== undefined };
 }
 
 /** Reads a lone character that a count applies to, as in `{5 *}`. */
 export type KeyReader = (character: string) => number | undefined;
 
 function repeated(name: string, readKey?: KeyReader): Escape | undefined {
-  const after = /^(.+?) *[*:] *(\d+)$/.exec(name);
+  const after = /^(.+?) *[*:] *(\d+)$/.exec(name) ?? /^(down|up|left|right|rght|space)(?: ?x)? ?(\d+)$/i.exec(name);
   const before = /^(\d+)(?: *[x*](?= )| *\*(?=\w))? *(\D.*|(?<= )\d+)$/.exec(name);
   for (const [what, count] of [after?.slice(1), before?.slice(1).reverse()].filter((found) => found !== undefined)) {
     if (Number(count) > GREATEST_COUNT) continue;
     const key = [...what].length === 1 ? readKey?.(what) : undefined;
-    const one = single(what.trim().toLowerCase()) ?? (key === undefined ? undefined : { codes: [key], numeric: false });
+    const one = single(what.trim().toLowerCase()) ?? (key === undefined ? undefined : { codes: [key], exact: false });
     if (one) return { ...one, codes: Array<number>(Number(count)).fill(one.codes[0]) };
   }
   return undefined;
@@ -174,5 +175,5 @@ export function readEscape(inside: string, readKey?: KeyReader): Escape | undefi
   if (whole || !name.includes(',')) return whole;
   const parts = name.split(',').map((part) => readEscape(part, readKey));
   if (!parts.every((part) => part !== undefined)) return undefined;
-  return { codes: parts.flatMap((part) => part.codes), numeric: parts.every((part) => part.numeric) };
+  return { codes: parts.flatMap((part) => part.codes), exact: parts.every((part) => part.exact) };
 }

@@ -1,29 +1,66 @@
-import { exactGlyph, petsciiOfScreenCode } from './characters.js';
+/** Text to the PETSCII that typing it would give, with small letters unshifted and capitals shifted. */
+import { exactGlyph, petsciiOfScreenCode, screenCodeOf } from './characters.js';
 import { readEscape } from './escapes.js';
 
 const RETURN = 13;
+const SHIFT = 0x80;
 
-/** The PETSCII code of one character in petcat's letter case, or of a graphic; undefined if the C64 has none. */
+/** Other characters that people and converters use for the C64's graphics, each after its PETSCII code. */
+// prettier-ignore
+const ALSO_DRAWN_AS: [number, string][] = [
+  [0x5c, '₤'], [0x5e, '⬆'], [0x5f, '⬅'], [0xff, '~𝜋∏'], [0xd1, '•⚫⬤'], [0xd7, '◯⚪'], [0xc0, '━═'], [0xdd, '┃║'],
+  [0xb0, '┏╔'], [0xae, '┓╗'], [0xad, '┗╚'], [0xbd, '┛╝'], [0xab, '┣╠'], [0xb3, '┫╣'], [0xb2, '┳╦'], [0xb1, '┻╩'],
+  [0xdb, '╋╬'], [0xa6, '░▓🮐'], [0xda, '◆'], [0xd3, '❤'], [0xba, '✓✔'], [0xdf, '🮘▧'], [0xa9, '🮙▨'], [0xde, '🮕🮖'],
+];
+
+/** What a word processor or a web page makes of plain characters. */
+// prettier-ignore
+const TYPOGRAPHY: [string, string][] = [
+  ['"', '“”„‟″〃«»'], ["'", '‘’‚′´'], ['-', '‐‑‒–—−'], ['*', '×∗'], ['/', '÷⁄'], ['^', 'ˆ'],
+  ['<=', '≤'], ['>=', '≥'], ['<>', '≠'], ['...', '…'], ['', '\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff'],
+];
+
+let graphics: Map<string, number> | undefined;
+
+/** The C64 TrueType fonts have a page for each set by PETSCII code, and one for each by screen code. */
+function privateUse(code: number): number | undefined {
+  const low = code & 0xff;
+  if (code >= 0xe000 && code <= 0xe1ff) return low;
+  if (code < 0xee00 || code > 0xefff) return undefined;
+  if (low < 0x80) return petsciiOfScreenCode(low);
+  // A reversed character is the control code that shows so between quotes.
+  return [low & 0x1f, SHIFT + (low & 0x1f)].find((control) => screenCodeOf(control) === low - 0x80);
+}
+
+/** The PETSCII code of one character, or undefined if the C64 has none for it. */
 export function petsciiOfCharacter(character: string): number | undefined {
   const code = character.charCodeAt(0);
-  if (/^[a-z]$/.test(character)) return code - 0x20;
-  if (/^[A-Z]$/.test(character)) return code + 0x80;
-  if (code >= 0x20 && code < 0x60) return code;
-  if (character === '~') return 0xff;
-  for (let screenCode = 0; screenCode < 128; screenCode++) {
-    if (exactGlyph(screenCode) === character) return petsciiOfScreenCode(screenCode);
+  if (character.length === 1) {
+    if (code >= 0x61 && code <= 0x7a) return code - 0x20;
+    if (code >= 0x41 && code <= 0x5a) return code + SHIFT;
+    if (code >= 0x20 && code < 0x60) return code;
+    if (/\s/.test(character) && !/[\n\r]/.test(character)) return code === 0xfeff ? undefined : 0x20;
+    if (code >= 0xe000) return privateUse(code);
   }
-  return undefined;
+  graphics ??= new Map([
+    ...ALSO_DRAWN_AS.flatMap(([petscii, glyphs]) => [...glyphs].map((glyph) => [glyph, petscii] as const)),
+    ...Array.from({ length: 128 }, (_, n) => [exactGlyph(n), petsciiOfScreenCode(n)] as const),
+  ]);
+  return graphics.get(character);
+}
+
+/** The plain characters that a typographic one stands for. */
+export function plainForm(character: string): string | undefined {
+  return TYPOGRAPHY.find(([, forms]) => forms.includes(character))?.[0];
 }
 
 /** The keystrokes that petcat notation stands for; a line end is RETURN. What the C64 has no key for is left out. */
 export function petcatToPetscii(text: string): number[] {
-  const codes: number[] = [];
-  for (const [piece] of text.matchAll(/\{[^{}\n]{1,60}\}|\r\n?|[^]/gu)) {
+  return [...text.matchAll(/\{[^{}\n]{1,60}\}|\r\n?|[^]/gu)].flatMap(([piece]) => {
+    if (/^[\r\n]/.test(piece)) return RETURN;
     const escape = piece.length > 2 ? readEscape(piece.slice(1, -1)) : undefined;
-    if (escape) codes.push(...escape.codes);
-    else if (/^[\r\n]/.test(piece)) codes.push(RETURN);
-    else codes.push(...[...piece].flatMap((character) => petsciiOfCharacter(character) ?? []));
-  }
-  return codes;
+    return (
+      escape?.codes ?? [...(plainForm(piece) ?? piece)].flatMap((character) => petsciiOfCharacter(character) ?? [])
+    );
+  });
 }

@@ -1,0 +1,17 @@
+import type { ListingLine } from '../../core/program.js';
+import { ERROR, errorMessage } from '../basic/errors.js';
+import type { Fault } from '../basic/syntax.js';
+import type { Remark } from './decode.js';
+import { textSpan } from './read-line.js';
+
+/** The reader and the check tell of a statement that cannot run in the same words. */
+export function faultRemark(line: ListingLine, fault: Fault, severity: Remark['severity']): Remark {
+  const report = `line ${line.number} stops with ?${errorMessage(fault.error)} ERROR if this is reached`;
+  return {
+    severity,
+    code: fault.error === ERROR.SYNTAX ? 'syntax' : errorMessage(fault.error).toLowerCase().replaceAll(' ', '-'),
+    message: fault.expected ? `${report}: expected ${fault.expected}` : report,
+    lineNumber: line.number,
+    span: textSpan(line, fault),
+  };
+}

@@ -1,0 +1,108 @@
+/** One line of a listing, from its rows of text to its tokens. */
+import type { TextSpan } from '../../core/diagnostic.js';
+import type { ListingLine } from '../../core/program.js';
+import { parseLine } from '../basic/parse-line.js';
+import type { Fault } from '../basic/syntax.js';
+import { type Context, contextAfter, tokenise, type Tokenised, VERBATIM } from '../basic/tokeniser.js';
+import { decode, type Remark, type Stroke } from './decode.js';
+import type { Row } from './rows.js';
+import type { Style } from './style.js';
+
+const SHIFT = 0x80;
+
+/** A further stretch of a wrapped line, after `gap` spaces that the wrapping lost. */
+export interface Piece extends TextSpan {
+  gap: number;
+}
+
+export interface ReadLine {
+  line: ListingLine;
+  remarks: Remark[];
+  faults: Fault[];
+  statements: number;
+  /** Where the line ends: `string` if a quote is still open. */
+  context: Context;
+}
+
+/** The context of each stroke, and whether the tokeniser kept it. */
+function survey({ tokens, starts, ends }: Tokenised, count: number): { contexts: Context[]; kept: boolean[] } {
+  const contexts: Context[] = [];
+  const kept = Array<boolean>(count).fill(false);
+  let context: Context = 'code';
+  tokens.forEach((token, n) => {
+    while (contexts.length < ends[n]) contexts.push(context);
+    kept.fill(true, starts[n], ends[n]);
+    context = contextAfter(context, token);
+  });
+  while (contexts.length <= count) contexts.push(context);
+  return { contexts, kept };
+}
+
+/**
+ * A capital is shifted where the rule says so. The tokeniser drops shifted characters outside quotes and REM, which no
+ * author can have meant: there a stray capital is a plain letter, and DATA keeps what it was given.
+ */
+function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[]): number[] {
+  const codes = strokes.map(({ code, capital }) => (capital && letterCase !== 'lower' ? code - SHIFT : code));
+  if (codes.every((code) => code < SHIFT) && letterCase !== 'mixed') return codes;
+  const { contexts, kept } = survey(tokenise(codes), codes.length);
+  const warn = (code: string, message: string, { from, to }: Stroke): void => {
+    if (remarks.every((remark) => remark.code !== code)) {
+      remarks.push({ severity: 'warning', code, message, span: { from, to } });
+    }
+  };
+  return strokes.map((stroke, n) => {
+    if (letterCase === 'mixed' && contexts[n].endsWith('string')) return stroke.code;
+    if (kept[n]) return codes[n];
+    if (contexts[n] === 'data') return codes[n] + VERBATIM;
+    if (stroke.capital) {
+      warn('stray-capital', 'a capital that abbreviates no keyword was read as a plain letter', stroke);
+      return stroke.code - SHIFT;
+    }
+    warn('dropped-character', 'a shifted character outside quotes was left out, as the C64 does', stroke);
+    return codes[n];
+  });
+}
+
+export function readLine(text: string, row: Row, pieces: readonly Piece[], style: Style): ReadLine {
+  let source = '';
+  const offsets: number[] = [];
+  let last = row.to;
+  for (const { from, to, gap } of [{ from: row.bodyStart, to: row.to, gap: 0 }, ...pieces]) {
+    source += ' '.repeat(gap) + text.slice(from, to);
+    for (let n = 0; n < gap; n++) offsets.push(last);
+    for (let at = from; at < to; at++) offsets.push(at);
+    last = to;
+  }
+  const place = (from: number, to: number): TextSpan => ({ from: offsets[from], to: offsets[to - 1] + 1 });
+
+  const { strokes, remarks } = decode(source, style);
+  const { tokens, starts, ends } = tokenise(settleCase(strokes, style, remarks));
+  const { faults, statements } = parseLine(tokens);
+  const number = Number(text.slice(row.from, row.numberEnd));
+  return {
+    line: {
+      number,
+      body: tokens,
+      spans: starts.map((start, n) => place(strokes[start].from, strokes[ends[n] - 1].to)),
+      span: { from: row.from, to: last },
+      numberSpan: { from: row.from, to: row.numberEnd },
+      typedLength: row.bodyStart - row.from + strokes.length,
+    },
+    remarks: remarks.map((remark) => ({
+      ...remark,
+      lineNumber: number,
+      span: place(remark.span.from, remark.span.to),
+    })),
+    faults,
+    statements: statements.length,
+    context: tokens.reduce(contextAfter, 'code'),
+  };
+}
+
+/** The text of a stretch of a line's body. An empty stretch is given the character before it, so that it can be seen. */
+export function textSpan({ spans, numberSpan }: ListingLine, { from, to }: TextSpan): TextSpan {
+  if (!spans.length) return numberSpan;
+  const first = Math.min(from, spans.length - 1);
+  return { from: spans[first].from, to: spans[Math.max(first, Math.min(to, spans.length) - 1)].to };
+}

@@ -1,0 +1,104 @@
+/** Tells a listing's notation and its rule for letter case, which are properties of the whole text. */
+import { WORDS } from '../basic/keywords.js';
+import type { Row } from './rows.js';
+
+export const NOTATIONS = [
+  'petcat',
+  'capitals',
+  'bastext',
+  'cbm-prg-studio',
+  'c64-studio',
+  'c64list',
+  'compute',
+  'ahoy',
+  'ahoy-1984',
+  'unicode',
+] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
+export const LETTER_CASES = {
+  lower: 'keywords are in lower case, so a capital is a shifted letter',
+  capitals: 'everything is in capitals, so no letter is shifted',
+  mixed: 'keywords are in capitals and strings are mixed, so a capital in a string is shifted',
+} as const;
+export type LetterCase = keyof typeof LETTER_CASES;
+
+export interface Style {
+  notation: Notation;
+  letterCase: LetterCase;
+  /** The text is a web page's source, with `&lt;` for `<`. */
+  entities: boolean;
+}
+
+/** The three notations that differ only in letter case. */
+const PLAIN: Record<LetterCase, Notation> = { lower: 'petcat', capitals: 'capitals', mixed: 'bastext' };
+
+const AHOY_CONTROL = 'HOME|UP|DOWN|LEFT|RIGHT|BLACK|WHITE|RED|CYAN|PURPLE|GREEN|BLUE|YELLOW|BLK|WHT|SS';
+
+/** What only one notation writes, the surest first. Brackets may be plain text, so Ahoy!'s must stand as codes do. */
+const SIGNS: [Notation, RegExp][] = [
+  ['c64-studio', /[\uee00-\uefff]/],
+  ['compute', /\[<[^<>]{1,6}>\]|\{(?:\d+ [A-Z]|RVS\}|OFF\}|C= )/],
+  ['ahoy-1984', /\{(?:SC|HM|CU|CD|CL|CR|RV|RO|WH|BK|[sc] [^ }]{1,2})\}/],
+  ['c64list', /\{(?:[^{}:]{1,20}:\d+|rvrs o(?:n|ff)|lt\. \w+)\}/i],
+  ['cbm-prg-studio', /\{(?:[^{}*]{1,20}\*\d+|reverse o(?:n|ff)|(?:cm|sh|ct) [^{}]{1,12}|clear|white|yellow|black)\}/],
+];
+const AHOY_SIGN = new RegExp(
+  String.raw`\[(?:CLEAR|CLR|CLS|RVS ?O(?:N|FF)|[sc] \S|\d+ (?:${AHOY_CONTROL}|SPACES))\]|\[\d+"[^"]{1,12}"\]` +
+    String.raw`|["\]]\[(?:${AHOY_CONTROL})\][^ ]|\[(?:PI|EP|UPARROW|BACKARROW)\]`,
+  'g',
+);
+const BRACED = /\{[^{}]{1,60}\}/g;
+const BRACKETED = /\[\d+"[^"]{1,12}"\]|\[[^[\]"]{1,14}\]/g;
+
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+function signedNotation(text: string): Notation | undefined {
+  if (count(text, AHOY_SIGN) > count(text, BRACED)) return 'ahoy';
+  return SIGNS.find(([, sign]) => sign.test(text))?.[0];
+}
+
+function letterCaseOf(bodies: string[], notation: Notation | undefined): LetterCase {
+  const words = WORDS.filter((word) => word.length > 1).map((word) => word.replace(/[$(]/, '\\$&'));
+  const keyword = new RegExp(words.join('|'), 'gi');
+  const looksLikeCode = new RegExp(`^(?:${words.join('|')}|[?:]|[a-z]\\w* *[$%]? *[=(]|[a-z]{1,3}[A-Z])`, 'i');
+  let lowerLead = 0;
+  let letterLead = 0;
+  let mixedStrings = false;
+  for (const body of bodies) {
+    const bare = body.replace(BRACED, '').replace(notation === 'ahoy' ? BRACKETED : BRACED, '');
+    const parts = bare.replace(/&[a-z]+;/g, (entity) => (entity === '&quot;' ? '"' : '')).split(/["“”„]/);
+    const code = parts.filter((_, n) => n % 2 === 0).join('"');
+    const remark = code.search(/(?<=rem)/i);
+    const statements = (remark < 0 ? code : code.slice(0, remark)).replace(/(?<=data)[^:]*/gi, '');
+    if (
+      !looksLikeCode.test(statements) ||
+      (/^[A-Za-z][a-z]+ [a-z]+ [a-z]+ [a-z]/.test(statements) && !/[=:"]/.test(code))
+    ) {
+      continue;
+    }
+    for (const [word] of statements.matchAll(keyword)) lowerLead += word[0] >= 'a' ? 1 : -1;
+    lowerLead += count(statements, /[a-z][A-Z](?![A-Z])/g);
+    letterLead += count(statements, /[a-z]/g) - count(statements, /[A-Z]/g);
+    const strings = remark < 0 ? parts.length : count(code.slice(0, remark), /"/g) * 2;
+    mixedStrings ||= parts.some((part, n) => n % 2 === 1 && n < strings && /[a-z]/.test(part));
+  }
+  if ((lowerLead || letterLead || (mixedStrings ? 1 : 0)) > 0) return 'lower';
+  return mixedStrings ? 'mixed' : 'capitals';
+}
+
+export function styleOf(text: string, rows: Row[], chosen?: Notation): Style {
+  const bodies = rows.filter(({ kind }) => kind === 'numbered').map(({ bodyStart, to }) => text.slice(bodyStart, to));
+  const all = bodies.join('\n');
+  const signed = chosen ?? (/^#\w+\.MetaData\.BASIC/m.test(text) ? 'c64-studio' : signedNotation(all));
+  const letterCase =
+    (['lower', 'capitals', 'mixed'] as const).find((rule) => PLAIN[rule] === chosen) ?? letterCaseOf(bodies, signed);
+  const graphics = /[\u2500-\u2667\u{1fb00}-\u{1fbff}]/u.test(all);
+  return {
+    notation: signed ?? (graphics ? 'unicode' : PLAIN[letterCase]),
+    letterCase,
+    entities: /&(?:lt|gt|quot|nbsp);/.test(all) && !/[<>]/.test(all.replace(/<\/?\w+\/?>/g, '')),
+  };
+}
