@@ -16,19 +16,25 @@ const FREE_FRAME_CYCLES = FRAME_CYCLES - BAD_LINES * STALL;
  * steals. Whatever works adds a whole number to `cycles`, and gives way once that has reached `deadline`.
  */
 export class Clock {
-  /** Both count from a moment that moves up between slices of work, so that they stay small integers. */
+  /** These count from a moment that moves up between slices of work, so that they stay small integers. */
   cycles = 0;
   deadline = 0;
-  /**
-   * Takes the interrupts that have fallen due, which may be put off for as long as nothing could tell. `Memory.read`
-   * and `write` and the KERNAL's routines call it themselves; call it before using TIME in RAM directly.
-   */
-  sync: () => void = () => {};
+  /** When the next interrupt, or other event in the chips, falls due. */
+  due = 0;
+  onDue: () => void = () => {};
 
   /** The processor's cycles up to the moment that `cycles` counts from. */
   private base = 0;
   /** Where in a frame the first bad line starts, or -1 while the screen is blanked. */
   private firstStall = -1;
+
+  /**
+   * Takes the interrupts that have fallen due, which may be put off for as long as nothing could tell. `Memory.read`
+   * and `write` and the KERNAL's routines call it themselves; call it before using TIME in RAM directly.
+   */
+  sync(): void {
+    if (this.cycles >= this.due) this.onDue();
+  }
 
   /** The machine's time, in cycles. */
   now(): number {
@@ -60,6 +66,7 @@ export class Clock {
   /** Counts from now. */
   rebase(): void {
     this.base += this.cycles;
+    this.due -= this.cycles;
     this.cycles = 0;
     this.deadline = 0;
   }

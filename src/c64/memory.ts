@@ -55,6 +55,8 @@ export class Memory {
   watcher: (from: number, to: number) => void = () => {};
   /** Hears of each write that may change when the next interrupt comes or what it does. */
   onInterruptsChanged: () => void = () => {};
+  /** Hears of each read of the addresses at which programs look for a key. */
+  onKeyRead: (address: number) => void = () => {};
 
   /** LORAM, HIRAM and CHAREN. */
   private banks = LORAM | HIRAM | CHAREN;
@@ -81,6 +83,8 @@ export class Memory {
     if (this.touches) this.touches.note('read', address);
     if (address < SYSTEM_PAGES_END) {
       if (SHARED_WITH_INTERRUPT[address]) this.clock.sync();
+      if (address === at.NDX || address === at.LSTX || address === at.SFDX || address === at.SHFLAG)
+        this.onKeyRead(address);
     } else if (address >> 12 === at.VIC >> 12 && this.chipsVisible) {
       const chip = this.chips[(address >> 8) & 15];
       if (chip) {
@@ -132,6 +136,11 @@ export class Memory {
     this.ram[address + 1] = value >> 8;
   }
 
+  /** Follows the port, after a direct change to it. */
+  selectBanks(): void {
+    this.banks = this.port() & (LORAM | HIRAM | CHAREN);
+  }
+
   private port(): number {
     const outputs = this.ram[at.PORT_DIRECTION];
     return (this.ram[at.PORT] & outputs) | (PORT_PULL_UPS & ~outputs);
@@ -141,7 +150,7 @@ export class Memory {
     if (this.clockHeld && address >= at.TIME && address < at.TIME + 3) return;
     this.clock.sync();
     this.ram[address] = value;
-    this.banks = this.port() & (LORAM | HIRAM | CHAREN);
+    this.selectBanks();
     this.changed(address, address + 1);
     this.onInterruptsChanged();
   }

@@ -1,4 +1,6 @@
 import { BASIC_ROM, IRQ_VECTOR, NMI_VECTOR, RESET_VECTOR } from './addresses.js';
+import { COLOUR_CODES } from './system/control-codes.js';
+import { keyTableByte } from './system/key-codes.js';
 
 /** Where the processor's three vectors lead, and BASIC's two at the start of its ROM. */
 export const NMI_ENTRY = 0xfe43;
@@ -10,6 +12,7 @@ export const BASIC_WARM_ENTRY = 0xe37b;
 const KERNAL_REVISION = 0xff80;
 /** The low byte of each screen row's address, which machine code borrows to save a multiplication. */
 const ROW_OFFSETS = 0xecf0;
+const COLOUR_CODES_TABLE = 0xe8da;
 
 const VECTORS = new Map([
   [BASIC_ROM, BASIC_COLD_ENTRY],
@@ -34,5 +37,7 @@ export function romByte(address: number): number {
   if (address < BASIC_ROM + 4 || address >= NMI_VECTOR)
     return (VECTORS.get(address & ~1)! >> (8 * (address & 1))) & 0xff;
   if (address >= ROW_OFFSETS && address < ROW_OFFSETS + 25) return ((address - ROW_OFFSETS) * 40) & 0xff;
-  return address === KERNAL_REVISION ? 3 : fillerByte(address);
+  if (address >= COLOUR_CODES_TABLE && address < COLOUR_CODES_TABLE + 16)
+    return COLOUR_CODES[address - COLOUR_CODES_TABLE];
+  return address === KERNAL_REVISION ? 3 : (keyTableByte(address) ?? fillerByte(address));
 }

@@ -11,7 +11,9 @@ import { M6502 } from './m6502.js';
  */
 export type Routine = () => void;
 
-const RTS_CYCLES = 6;
+export const RTS_CYCLES = 6;
+/** Where the processor is taken to be while BASIC runs, and so where an interrupt returns to: an unused ROM address. */
+const BACK_TO_BASIC = 0xe4b7;
 
 export function isRomAddress(address: number): boolean {
   return address >= KERNAL_ROM || (address >= BASIC_ROM && address < BASIC_ROM_END);
@@ -27,8 +29,10 @@ export class Cpu extends M6502 {
   running = false;
   /** Why machine code cannot go on. The machine passes it to BASIC and clears it. */
   failure: Outcome | undefined = undefined;
-  /** Above 0 while machine code runs in the middle of a statement or a KERNAL routine, as an interrupt's handler does. */
-  interrupting = 0;
+  /** How many excursions are under way. */
+  excursions = 0;
+  /** Called between instructions. */
+  onInterruptDue: () => void = () => {};
 
   private readonly routines = new Map<number, Routine>();
   private readonly reentrant = new Set<number>();
@@ -39,9 +43,10 @@ export class Cpu extends M6502 {
     private readonly clock: Clock,
   ) {
     super(memory, clock);
+    this.provide(BACK_TO_BASIC, () => this.stop());
   }
 
-  /** Only a `reentrant` routine runs while `interrupting`; any other waits until BASIC has finished its statement. */
+  /** An interrupt's handler that calls a routine that is not `reentrant` waits until BASIC has ended its statement. */
   provide(address: number, routine: Routine, reentrant = false): void {
     this.routines.set(address, routine);
     if (reentrant) this.reentrant.add(address);
@@ -81,12 +86,41 @@ export class Cpu extends M6502 {
    * it has stopped, or false, still `running`, after `limit` cycles.
    */
   finish(limit: number): boolean {
-    const { clock } = this;
-    for (const end = clock.cycles + limit; this.running && clock.cycles < end;) {
-      this.step();
-      clock.sync();
-    }
+    for (const end = this.clock.cycles + limit; this.running && this.clock.cycles < end;) this.advance();
     return !this.running;
+  }
+
+  /** Runs until the deadline. */
+  run(): void {
+    while (this.running && this.clock.cycles < this.clock.deadline) this.advance();
+  }
+
+  /**
+   * Runs machine code from `enter` until it comes back to where the processor is now, and returns whether it did.
+   * If it stops, gives up or takes more than `limit` cycles, the processor is left wherever that happened.
+   */
+  excursion(enter: () => void, limit: number, givesUp: () => boolean): boolean {
+    const { running, redirected, s, clock } = this;
+    if (!running) this.pc = BACK_TO_BASIC;
+    const { pc } = this;
+    const end = clock.cycles + limit;
+    this.running = true;
+    this.excursions++;
+    enter();
+    while (this.running && (this.pc !== pc || this.s !== s) && clock.cycles < end && !givesUp()) this.advance();
+    this.excursions--;
+    if (!this.running || this.pc !== pc || this.s !== s) {
+      this.redirected = true;
+      return false;
+    }
+    this.running = running;
+    this.redirected = redirected;
+    return true;
+  }
+
+  private advance(): void {
+    this.step();
+    if (this.clock.cycles >= this.clock.due) this.onInterruptDue();
   }
 
   protected jumped(from: number): void {
@@ -100,11 +134,12 @@ export class Cpu extends M6502 {
     if (!this.atFiller()) return this.fail('hang', `the processor halted at ${describe(pc)}`);
     const routine = this.routines.get(pc);
     if (!routine) return this.fail('unsupported', `typein has no ROM routine at ${describe(pc)}`);
+    const before = this.clock.cycles;
     this.redirected = false;
     routine();
     if (this.redirected) {
       // Routines that only lead to one another must still use up time.
-      this.clock.cycles++;
+      if (this.clock.cycles === before) this.clock.cycles++;
       return;
     }
     this.pc = (this.pullWord() + 1) & 0xffff;

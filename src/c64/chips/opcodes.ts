@@ -54,8 +54,16 @@ function defineColumn(opcode: number, mode: Mode, rows: Op[], cycles: number[] =
   }
 }
 
-const { IndirectX, ZeroPage, Immediate, Absolute, IndirectY, ZeroPageX, AbsoluteY, AbsoluteX, Implied } = Mode;
-const COLUMN_MODES = [IndirectX, ZeroPage, Immediate, Absolute, IndirectY, ZeroPageX, AbsoluteY, AbsoluteX];
+const COLUMN_MODES = [
+  Mode.IndirectX,
+  Mode.ZeroPage,
+  Mode.Immediate,
+  Mode.Absolute,
+  Mode.IndirectY,
+  Mode.ZeroPageX,
+  Mode.AbsoluteY,
+  Mode.AbsoluteX,
+];
 for (const [column, mode] of COLUMN_MODES.entries()) {
   defineColumn(column * 4 + 1, mode, [Op.ORA, Op.AND, Op.EOR, Op.ADC, Op.STA, Op.LDA, Op.CMP, Op.SBC]);
   defineColumn(column * 4 + 3, mode, [Op.SLO, Op.RLA, Op.SRE, Op.RRA, Op.SAX, Op.LAX, Op.DCP, Op.ISC]);
@@ -64,22 +72,22 @@ for (const [column, mode] of COLUMN_MODES.entries()) {
   const [bit, cpy, cpx] = column < 4 ? [Op.BIT, Op.CPY, Op.CPX] : [Op.NOP, Op.NOP, Op.NOP];
   defineColumn(column * 4, mode, [Op.NOP, bit, Op.NOP, Op.NOP, Op.STY, Op.LDY, cpy, cpx]);
 }
-defineColumn(0x00, Immediate, [Op.NOP, Op.NOP, Op.NOP, Op.NOP, Op.NOP, Op.LDY, Op.CPY, Op.CPX]);
-defineColumn(0x00, Implied, [Op.BRK, Op.JSR, Op.RTI, Op.RTS], [7, 6, 6, 6]);
-defineColumn(0x08, Implied, [Op.PHP, Op.PLP, Op.PHA, Op.PLA, Op.DEY, Op.TAY, Op.INY, Op.INX], [3, 4, 3, 4]);
-defineColumn(0x0a, Implied, [Op.ASL, Op.ROL, Op.LSR, Op.ROR, Op.TXA, Op.TAX, Op.DEX, Op.NOP]);
-defineColumn(0x0b, Immediate, [Op.ANC, Op.ANC, Op.ALR, Op.ARR, Op.ANE, Op.LXA, Op.SBX, Op.SBC]);
-defineColumn(0x10, Immediate, Array<Op>(8).fill(Op.BRANCH));
-defineColumn(0x18, Implied, [Op.CLC, Op.SEC, Op.CLI, Op.SEI, Op.TYA, Op.CLV, Op.CLD, Op.SED]);
-defineColumn(0x1a, Implied, [Op.NOP, Op.NOP, Op.NOP, Op.NOP, Op.TXS, Op.TSX, Op.NOP, Op.NOP]);
-for (const opcode of [0x82, 0x89, 0xc2, 0xe2]) define(opcode, Op.NOP, Immediate);
-define(0x20, Op.JSR, Absolute, 6);
-define(0x4c, Op.JMP, Absolute, 3);
+defineColumn(0x00, Mode.Immediate, [Op.NOP, Op.NOP, Op.NOP, Op.NOP, Op.NOP, Op.LDY, Op.CPY, Op.CPX]);
+defineColumn(0x00, Mode.Implied, [Op.BRK, Op.JSR, Op.RTI, Op.RTS], [7, 6, 6, 6]);
+defineColumn(0x08, Mode.Implied, [Op.PHP, Op.PLP, Op.PHA, Op.PLA, Op.DEY, Op.TAY, Op.INY, Op.INX], [3, 4, 3, 4]);
+defineColumn(0x0a, Mode.Implied, [Op.ASL, Op.ROL, Op.LSR, Op.ROR, Op.TXA, Op.TAX, Op.DEX, Op.NOP]);
+defineColumn(0x0b, Mode.Immediate, [Op.ANC, Op.ANC, Op.ALR, Op.ARR, Op.ANE, Op.LXA, Op.SBX, Op.SBC]);
+defineColumn(0x10, Mode.Immediate, Array<Op>(8).fill(Op.BRANCH));
+defineColumn(0x18, Mode.Implied, [Op.CLC, Op.SEC, Op.CLI, Op.SEI, Op.TYA, Op.CLV, Op.CLD, Op.SED]);
+defineColumn(0x1a, Mode.Implied, [Op.NOP, Op.NOP, Op.NOP, Op.NOP, Op.TXS, Op.TSX, Op.NOP, Op.NOP]);
+for (const opcode of [0x82, 0x89, 0xc2, 0xe2]) define(opcode, Op.NOP, Mode.Immediate);
+define(0x20, Op.JSR, Mode.Absolute, 6);
+define(0x4c, Op.JMP, Mode.Absolute, 3);
 define(0x6c, Op.JMP, Mode.Indirect);
-define(0xa2, Op.LDX, Immediate);
-define(0x93, Op.SHA, IndirectY);
-define(0x9b, Op.TAS, AbsoluteY);
-define(0x9c, Op.SHY, AbsoluteX);
-define(0x9e, Op.SHX, AbsoluteY);
-define(0x9f, Op.SHA, AbsoluteY);
-define(0xbb, Op.LAS, AbsoluteY);
+define(0xa2, Op.LDX, Mode.Immediate);
+define(0x93, Op.SHA, Mode.IndirectY);
+define(0x9b, Op.TAS, Mode.AbsoluteY);
+define(0x9c, Op.SHY, Mode.AbsoluteX);
+define(0x9e, Op.SHX, Mode.AbsoluteY);
+define(0x9f, Op.SHA, Mode.AbsoluteY);
+define(0xbb, Op.LAS, Mode.AbsoluteY);

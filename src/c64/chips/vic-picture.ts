@@ -1,0 +1,153 @@
+import type { Frame } from '../../core/screen.js';
+import { FRAME_LINES } from '../clock.js';
+import type { Memory } from '../memory.js';
+import { SPRITE_ROWS, SPRITE_WIDTH, VicFetcher } from './vic-fetch.js';
+import * as vic from './vic-registers.js';
+
+const SIDE_BORDER = 32;
+const TOP_BORDER = 36;
+const WIDTH = vic.WINDOW_WIDTH + 2 * SIDE_BORDER;
+const HEIGHT = 200 + 2 * TOP_BORDER;
+/** The 38-column window loses seven pixels on the left and nine on the right. */
+const NARROW_LEFT = 7;
+const NARROW_RIGHT = 9;
+
+const FOREGROUND = 1;
+const SPRITE = 2;
+
+/** A register's new value, from a raster line on. */
+export interface Change {
+  line: number;
+  register: number;
+  value: number;
+}
+
+/** Draws a frame a line at a time. */
+export class Picture {
+  private readonly frame: Frame = {
+    width: WIDTH,
+    height: HEIGHT,
+    pixels: new Uint8Array(WIDTH * HEIGHT),
+    palette: vic.PALETTE,
+    pixelAspect: 1,
+  };
+  private readonly registers = new Uint8Array(64);
+  private readonly fetcher: VicFetcher;
+  /** What each pixel of the line holds so far. */
+  private readonly layers = new Uint8Array(WIDTH);
+  /** The colours that a cell's bits, or pairs of bits, choose among. */
+  private readonly inks = new Uint8Array(4);
+  /** How far down each sprite the beam is, in half rows. */
+  private readonly spriteDepths = new Uint8Array(8);
+
+  constructor(memory: Memory) {
+    this.fetcher = new VicFetcher(memory, this.registers);
+  }
+
+  /** `changes` are in order of line. */
+  draw(atTop: Uint8Array, changes: readonly Change[]): Frame {
+    const { registers } = this;
+    registers.set(atTop);
+    this.spriteDepths.fill(2 * SPRITE_ROWS);
+    let inBorder = true;
+    for (let line = 0, next = 0; line < FRAME_LINES; line++) {
+      for (; next < changes.length && changes[next].line <= line; next++) {
+        registers[changes[next].register] = changes[next].value;
+      }
+      // The border switches only on meeting its line, so a program that moves the line past the beam opens it.
+      const inset = registers[vic.CONTROL_1] & vic.ROWS_25 ? 0 : vic.SHORT_WINDOW_INSET;
+      if (line === vic.WINDOW_TOP + inset && registers[vic.CONTROL_1] & vic.DISPLAY_ON) inBorder = false;
+      if (line === vic.WINDOW_BOTTOM - inset) inBorder = true;
+      const y = line - vic.WINDOW_TOP + TOP_BORDER;
+      if (y >= 0 && y < HEIGHT) this.drawLine(line, y * WIDTH, inBorder);
+      this.moveDownSprites(line);
+    }
+    return this.frame;
+  }
+
+  private drawLine(line: number, start: number, inBorder: boolean): void {
+    const { pixels } = this.frame;
+    const border = this.registers[vic.BORDER] & 15;
+    if (inBorder) {
+      pixels.fill(border, start, start + WIDTH);
+      return;
+    }
+    this.layers.fill(0);
+    this.drawGraphics(line, start);
+    for (let sprite = 0; sprite < 8; sprite++) {
+      if (this.spriteDepths[sprite] < 2 * SPRITE_ROWS) this.drawSprite(sprite, start);
+    }
+    const narrow = !(this.registers[vic.CONTROL_2] & vic.COLUMNS_40);
+    pixels.fill(border, start, start + SIDE_BORDER + (narrow ? NARROW_LEFT : 0));
+    pixels.fill(border, start + WIDTH - SIDE_BORDER - (narrow ? NARROW_RIGHT : 0), start + WIDTH);
+  }
+
+  private drawGraphics(line: number, start: number): void {
+    const { fetcher, inks, layers } = this;
+    const { pixels } = this.frame;
+    let x = SIDE_BORDER + (this.registers[vic.CONTROL_2] & 7);
+    pixels.fill(this.registers[vic.BACKGROUND] & 15, start + SIDE_BORDER, start + x);
+    for (let column = 0; column < 40; column++) {
+      const bits = fetcher.cell(line, column);
+      const { paired } = fetcher;
+      this.chooseInks();
+      for (let bit = 7; bit >= 0; bit--, x++) {
+        const ink = paired ? (bits >> (bit & 6)) & 3 : ((bits >> bit) & 1) * 3;
+        pixels[start + x] = inks[ink] & 15;
+        layers[x] = ink >> 1;
+      }
+    }
+  }
+
+  private chooseInks(): void {
+    const { registers, inks } = this;
+    const { code, colour } = this.fetcher;
+    const bitmap = registers[vic.CONTROL_1] & vic.BITMAP;
+    const extended = registers[vic.CONTROL_1] & vic.EXTENDED_BACKGROUND;
+    const multicolour = registers[vic.CONTROL_2] & vic.MULTICOLOUR;
+    if (extended && (bitmap || multicolour)) {
+      inks.fill(0);
+    } else if (multicolour) {
+      inks[0] = registers[vic.BACKGROUND];
+      inks[1] = bitmap ? code >> 4 : registers[vic.BACKGROUND + 1];
+      inks[2] = bitmap ? code : registers[vic.BACKGROUND + 2];
+      inks[3] = bitmap ? colour : colour & 7;
+    } else {
+      inks[0] = bitmap ? code : registers[vic.BACKGROUND + (extended ? code >> 6 : 0)];
+      inks[3] = bitmap ? code >> 4 : colour;
+    }
+  }
+
+  /** The lowest sprite at a pixel hides the others there, even when it is itself behind the foreground. */
+  private drawSprite(sprite: number, start: number): void {
+    const { fetcher, inks, layers, registers } = this;
+    const left = fetcher.spriteX(sprite);
+    if (left === undefined) return;
+    const bits = fetcher.spriteRow(sprite, this.spriteDepths[sprite] >> 1);
+    const wide = fetcher.spriteBit(vic.SPRITES_WIDE, sprite);
+    const paired = fetcher.spriteBit(vic.SPRITES_MULTICOLOUR, sprite);
+    const hiddenBy = fetcher.spriteBit(vic.SPRITES_BEHIND, sprite) ? SPRITE | FOREGROUND : SPRITE;
+    inks[1] = registers[vic.SPRITE_SHARED_COLOUR];
+    inks[2] = registers[vic.SPRITE_COLOUR + sprite];
+    inks[3] = registers[vic.SPRITE_SHARED_COLOUR + 1];
+    for (let offset = 0; offset < SPRITE_WIDTH << wide; offset++) {
+      const x = left + offset - vic.WINDOW_LEFT + SIDE_BORDER;
+      const bit = SPRITE_WIDTH - 1 - (offset >> wide);
+      const ink = paired ? (bits >> (bit & ~1)) & 3 : ((bits >> bit) & 1) * 2;
+      if (!ink || x < 0 || x >= WIDTH) continue;
+      if (!(layers[x] & hiddenBy)) this.frame.pixels[start + x] = inks[ink] & 15;
+      layers[x] |= SPRITE;
+    }
+  }
+
+  /** A sprite starts on the line after its Y, and once started is shown to its end wherever Y goes. */
+  private moveDownSprites(line: number): void {
+    const { fetcher, spriteDepths } = this;
+    for (let sprite = 0; sprite < 8; sprite++) {
+      if (spriteDepths[sprite] < 2 * SPRITE_ROWS)
+        spriteDepths[sprite] += 2 - fetcher.spriteBit(vic.SPRITES_TALL, sprite);
+      const starts = fetcher.spriteBit(vic.SPRITES_ON, sprite) && this.registers[2 * sprite + 1] === (line & 0xff);
+      if (starts && spriteDepths[sprite] >= 2 * SPRITE_ROWS) spriteDepths[sprite] = 0;
+    }
+  }
+}
