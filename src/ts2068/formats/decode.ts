@@ -94,7 +94,8 @@ export function decode(source: SourceText, notation: Notation, complain: Complai
       const doubled = guess.codes[0] === Code.QUOTE && inStraightQuotes && straightPairs;
       codes = doubled ? [Code.QUOTE, Code.QUOTE] : guess.codes;
       const unknown = codes[0] === QUESTION_MARK;
-      complain(span, unknown ? 'unknown-character' : 'changed-character', `${nameOf(character)} ${guess.how}`);
+      if (character !== '\t' || inStraightQuotes)
+        complain(span, unknown ? 'unknown-character' : 'changed-character', `${nameOf(character)} ${guess.how}`);
     } else if (character === '\\' && !escape && hasBackslashEscapes(notation)) {
       complain(span, 'unknown-escape', 'this backslash begins no escape, and was kept');
     }

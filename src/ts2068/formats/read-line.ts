@@ -1,14 +1,19 @@
 /** Tokenises one line of a listing, by the first way of reading its words that makes sense. */
 import type { TextSpan } from '../../core/diagnostic.js';
 import type { ListingLine } from '../../core/program.js';
-import { type CheckedLine, checkLine } from '../basic/parser.js';
-import { tokeniseCharacters, type Tokens } from '../basic/tokeniser.js';
 import { piecesOf } from '../basic/detokeniser.js';
+import { keywordOf } from '../basic/keywords.js';
+import { type CheckedLine, checkLine } from '../basic/parser.js';
+import type { Statement } from '../basic/syntax.js';
+import { tokeniseCharacters, type Tokens } from '../basic/tokeniser.js';
+import { Code } from './characters.js';
 import type { Complain, Decoded } from './decode.js';
 import type { Characters } from './escapes.js';
 import type { SourceLine } from './source-text.js';
 import { variablesOf } from './tree.js';
 import { type Names, WordReader } from './words.js';
+
+const LONGEST_KEYWORD = 'RANDOMIZE'.length;
 
 export interface Reading extends CheckedLine {
   tokens: Tokens;
@@ -28,23 +33,37 @@ export function strangers({ statements }: Pick<Reading, 'statements'>, names: Na
   return numbers.map(({ name }) => name).filter((name) => !names.has(name));
 }
 
+/** `PRINT a STOP` lacks a colon. It does not print a variable called aSTOP that nothing else has heard of. */
+function swallowsKeyword({ codes }: Characters, { keywordNames, statements, tokens }: Reading, names: Names): boolean {
+  if (!keywordNames.length) return false;
+  const spelled = new Map(keywordNames);
+  return statements.flatMap(variablesOf).some(({ name, from }) => {
+    const starts = tokens.starts.slice(from, from + name.length);
+    const isJustKeyword = spelled.get(starts[0]) === starts.at(-1)! + 1;
+    const spaced = starts.some((at) => at > starts[0] && codes[at - 1] === Code.SPACE);
+    return spaced && !isJustKeyword && !names.has(name) && starts.some((at) => spelled.has(at));
+  });
+}
+
 /** In a `crunched` listing, `SINx` is a function even though it would pass as a name. */
 export function readWords(line: Characters, names: Names, crunched = false): Reading {
+  const isSound = (reading: Reading): boolean => !reading.fault && !swallowsKeyword(line, reading, names);
   const spaced = attempt(line, new WordReader(line, names, false));
-  const doubtful = spaced.fault ? [] : strangers(spaced, names).filter((name) => name.length > 2);
-  if (!spaced.fault && !doubtful.length) return spaced;
+  const sound = isSound(spaced);
+  if (sound && strangers(spaced, names).every((name) => name.length <= 2)) return spaced;
   const runIn = attempt(line, new WordReader(line, names, true), true);
-  if (!spaced.fault) {
+  if (sound) {
     const { codes, starts, ends } = runIn.tokens;
     const isSmall = (at: number): boolean => line.codes[at] >= 97 && line.codes[at] <= 122;
     const shownByCase = codes.some((_, n) => ends[n] > starts[n] + 1 && !isSmall(starts[n]) && isSmall(ends[n]));
     return !runIn.fault && !strangers(runIn, names).length && (crunched || shownByCase) ? runIn : spaced;
   }
-  if (!runIn.fault) return runIn;
+  if (isSound(runIn)) return runIn;
+  // The line is bad whichever way it is read. The reading that gets furthest has the truest fault.
   const plain = attempt(line);
-  const reach = ({ fault, tokens }: Reading): number =>
-    fault ? (tokens.starts[fault.at] ?? line.codes.length) : Infinity;
-  return [spaced, runIn].reduce((best, other) => (reach(other) > reach(best) + 3 ? other : best), plain);
+  const reach = ({ fault, tokens }: Reading): number => (fault ? (tokens.starts[fault.at] ?? line.codes.length) : -1);
+  if (!plain.fault) return plain;
+  return [spaced, runIn].reduce((best, other) => (reach(other) > reach(best) + LONGEST_KEYWORD ? other : best), plain);
 }
 
 /** A line taken byte for byte. Nothing is added to it, but a fault is still found. */
@@ -67,15 +86,18 @@ export function withoutChecksum(line: Decoded): Decoded | undefined {
   };
 }
 
-/** The text of the byte that a fault was found at, or the end of the line. */
-export function faultSpan(line: Pick<ListingLine, 'spans' | 'span'>, at: number): TextSpan {
-  const end = line.spans.at(-1)?.to ?? line.span.to;
-  return line.spans[at] ?? { from: end, to: end };
+/** The text that a bad statement's fault was found at: its first word if that is no keyword, or the line's end. */
+export function faultSpan(
+  { spans, span }: Pick<ListingLine, 'spans' | 'span'>,
+  { token, from, fault }: Statement,
+): TextSpan {
+  const end = spans.at(-1)?.to ?? span.to;
+  return spans[keywordOf(token)?.kind === 'statement' ? fault!.at : from] ?? { from: end, to: end };
 }
 
 export function finishLine(source: SourceLine, line: Decoded, reading: Reading, complain: Complain): ListingLine {
   const { number, span, numberSpan } = source;
-  const { tokens, bytes, origins, fault } = reading;
+  const { tokens, bytes, origins, statements, fault } = reading;
   const textOf = (start: number, end: number): TextSpan => ({
     from: line.spans[start].from,
     to: line.spans[end - 1].to,
@@ -89,7 +111,14 @@ export function finishLine(source: SourceLine, line: Decoded, reading: Reading, 
   });
   if (fault) {
     const message = `the machine would refuse line ${number}: ${fault.reason}`;
-    complain(faultSpan({ spans: tokenSpans, span }, fault.at), 'syntax', message);
+    complain(
+      faultSpan(
+        { spans: tokenSpans, span },
+        statements.find((one) => one.fault)!,
+      ),
+      'syntax',
+      message,
+    );
   } else {
     for (const [start, stop] of reading.keywordNames.slice(0, 1)) {
       const word = String.fromCharCode(...line.codes.slice(start, Math.min(stop, start + 16)));

@@ -30,6 +30,18 @@ const AFTER_NAME_RUN_IN = /^(?:[-+*/^=<>:;,')\xc5-\xcd]|$|and|or|then|to|step)/i
 /** What shows that the function before it has no operand. */
 const NO_OPERAND = /^(?:[*/^=<>:;,')]|$|(?:and|or|then|to|step)(?![a-z]))/i;
 
+/** The parts of a statement that may be names which it assigns to. */
+function targetsIn(keyword: string, rest: string): string[] {
+  if (keyword === 'LET' || keyword === 'FOR') return rest.split('=', 1);
+  if (keyword.startsWith('DEF')) return rest.split('=', 1)[0].split(/[(,)]/);
+  const items = rest.replace(/\([^()]*\)/g, '').split(/[,;']/);
+  if (keyword === 'READ') return items;
+  // `INPUT PI` and `INPUT INK 2` ask for nothing.
+  return items.filter(
+    (item) => !/^ *(?:(?:pi|rnd) *$|(?:at|tab|line|ink|paper|flash|bright|inverse|over)(?: +\S|\d))/i.test(item),
+  );
+}
+
 /** The variables that a program gives values to. */
 export class Names {
   /** Without spaces: as they are spelled, and in lower case. */
@@ -40,14 +52,11 @@ export class Names {
   learn({ codes }: Characters): void {
     const text = Array.from(codes, (code) => String.fromCharCode(code)).join('');
     for (const statement of text.replace(/"[^"]*"?/g, '"').split(/:|then/i)) {
-      const [, word, rest] = /^ *(let|for|read|input|def *fn|dim|rem)(.*)/is.exec(statement) ?? [];
+      const [, word, rest] = /^ *(let|for|read|input|def *fn|rem)(.*)/is.exec(statement) ?? [];
       const keyword = word?.toUpperCase();
       if (keyword === 'REM') return;
-      for (const item of keyword === 'LET' || keyword === 'FOR' ? rest.split('=', 1) : (rest?.split(/[,;'()]/) ?? [])) {
+      for (const item of keyword ? targetsIn(keyword, rest) : []) {
         const name = item.trim();
-        // `INPUT PI` and `INPUT INK 2` ask for nothing.
-        if (keyword === 'INPUT' && /^(?:pi|rnd)$|^(?:at|tab|ink|paper|flash|bright|inverse|over)\d| /i.test(name))
-          continue;
         if (name.length <= LONGEST_NAME && /^[a-z][a-z\d ]*$/i.test(name)) this.add(name.replaceAll(' ', ''));
       }
     }

@@ -16,6 +16,7 @@ import {
 import { nameText } from '../../formats/tape-programs.js';
 import { CLEAR_ON_KEY_TV_FLAG, SCR_CT, TV_FLAG } from '../../system-variables.js';
 import type { Tape } from '../../system/devices/tape.js';
+import { Stream } from '../../system/streams.js';
 import type { System } from '../../system/system.js';
 import { keywordOf, Token } from '../keywords.js';
 import { fail, Halt, Report } from '../reports.js';
@@ -23,9 +24,6 @@ import { describeFile, type FileRequest, merge, pokeBytes, replaceArea, type Wan
 
 /** By file type. */
 const TITLES = ['Program', 'Number array', 'Character array', 'Bytes'];
-/** The machine's own streams, which OPEN # cannot move. */
-const LOWER_SCREEN = -3;
-const UPPER_SCREEN = -2;
 /** A name that begins with this matches any. */
 const ANY_NAME = 255;
 /** Enough rows for a header to be shown without `scroll?`. */
@@ -83,7 +81,7 @@ export class TapeCommands {
     const wanted = describeFile(memory, name, request);
     if (request.kind === 'data' && !wanted.address && token !== Token.LOAD) fail(Report.variableNotFound);
     if (saves) {
-      streams.select(LOWER_SCREEN);
+      streams.select(Stream.KEYBOARD);
       output.printText('Start tape, then press any key.');
       memory.ram[TV_FLAG] |= CLEAR_ON_KEY_TV_FLAG;
     }
@@ -171,7 +169,7 @@ export class TapeCommands {
   /** Shows a header, and says whether it is the one wanted. */
   private announce(header: Header, { type, name }: Wanted): boolean {
     const { memory, streams, output } = this.system;
-    streams.select(UPPER_SCREEN);
+    streams.select(Stream.SCREEN);
     memory.ram[SCR_CT] = ROWS_BEFORE_SCROLL;
     output.printText(`\r${TITLES[header.type]}: ${String.fromCharCode(...header.name)}`);
     const matches =
