@@ -153,10 +153,8 @@ export class TS2068 implements Machine {
   }
 
   reset(): void {
-    const { basic, system } = this;
-    system.powerOn();
-    basic.machineCode.reset();
-    basic.step = basic.restart();
+    this.basic.cancel();
+    this.system.powerOn();
   }
 
   setClock(value: number, hold: boolean): void {

@@ -1,16 +1,25 @@
-import { DEFADD } from '../system-variables.js';
+import { DEFADD, ERR_SP, RAMTOP } from '../system-variables.js';
 import type { Interpreter } from './interpreter.js';
-import { Halt } from './reports.js';
+import { fail, Report } from './reports.js';
 import type { Step } from './steps.js';
 import type { Unit } from './unit.js';
 
-/** About where the original's stack, which nothing checks here, has grown down over its system variables. */
-const DEEPEST = 100;
+/**
+ * What a call puts on the original's machine stack, which nothing checks here. It grows down until it overwrites
+ * RAMTOP, and that is what at last gives report 4.
+ */
+const FN_BYTES = 8;
+export const VAL_BYTES = 14;
+const OPERATOR_BYTES = 2;
+const INNERMOST_BYTES = 44;
+/** More would need the stack to have been moved. */
+const MOST_BYTES = 0x8000;
 
 /** An expression that waits for the value of an FN, a VAL, a DATA item or an answer to INPUT. */
 export interface Frame {
   readonly caller: Frame | undefined;
-  readonly level: number;
+  /** On the machine stack, with those of its callers. */
+  readonly bytes: number;
   readonly back: Step;
   /** Three numbers for each cell that it has in use. */
   readonly cells: readonly number[];
@@ -34,14 +43,14 @@ export class CallStack {
   constructor(private readonly basic: Interpreter) {}
 
   /** The unit's result will be in the cell after those in use. DEFADD and `textStart` are put back afterwards. */
-  enter(unit: Unit, from: CallPoint): Step {
+  enter(unit: Unit, from: CallPoint, ownBytes = FN_BYTES): Step {
     const { basic, top: caller, textStart } = this;
     const { workspace, variables, memory } = basic;
-    const level = caller ? caller.level + 1 : 1;
-    if (level > DEEPEST) throw new Halt('hang', 'FN or VAL is nested so deeply that the original would crash');
+    const bytes = (caller ? caller.bytes : 0) + ownBytes + OPERATOR_BYTES * from.depth;
+    if (bytes + INNERMOST_BYTES > Math.min(memory.word(ERR_SP) - RAMTOP, MOST_BYTES)) fail(Report.outOfMemory);
     const cells = basic.saveCells(from.live);
     const argumentList = memory.word(DEFADD);
-    this.top = { caller, level, back: from.step.next, cells, stacked: workspace.stacked, argumentList, textStart };
+    this.top = { caller, bytes, back: from.step.next, cells, stacked: workspace.stacked, argumentList, textStart };
     workspace.stacked += from.depth;
     if (unit.epoch !== variables.epoch) unit.prepare();
     basic.clock.cycles += unit.cost;

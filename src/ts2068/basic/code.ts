@@ -203,9 +203,8 @@ export class Code {
 
   private findTarget(line: number, statement: number): Target {
     const { ram, end } = this.basic;
-    const { address, cost } = findLine(ram, this.start, line);
-    const exists = isLine(ram, address);
-    if (exists && (statement === 0 || lineNumberAt(ram, address) === line)) {
+    const { address, cost, exact } = findLine(ram, this.start, line);
+    if (exact || (statement === 0 && isLine(ram, address))) {
       return { ...this.line(address).target(line, statement || 1, cost), statement };
     }
     return { line, statement, cost, step: statement === 0 ? end : new Step(() => fail(Report.statementLost)) };

@@ -7,7 +7,7 @@ import { type Interpreter, isDirect } from './interpreter.js';
 import { Calculator } from './numbers/calculator.js';
 import { readValue, toNumber, VALUE_BYTES } from './numbers/value.js';
 import { parseLine } from './parser.js';
-import { findLine, isLine, LINE_HEADER, lineAfter, lineNumberAt } from './search.js';
+import { findLine, LINE_HEADER, lineAfter } from './search.js';
 import {
   DIMENSIONS,
   endsVariables,
@@ -55,8 +55,8 @@ export class Inspector implements Debugger {
     const { ram, memory, step, running } = this.basic;
     const line = step.site?.line.number ?? memory.word(PPC);
     const statement = step.site?.index ?? ram[SUBPPC];
-    const { address } = findLine(ram, memory.word(PROG), line);
-    if (!running || !isLine(ram, address) || lineNumberAt(ram, address) !== line) return undefined;
+    const { address, exact } = findLine(ram, memory.word(PROG), line);
+    if (!running || !exact) return undefined;
     const found = parseLine(ram.subarray(address + LINE_HEADER, lineAfter(ram, address) - 1)).at(statement - 1);
     return found && { line, statement, from: found.from, to: found.to };
   }

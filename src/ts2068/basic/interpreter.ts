@@ -95,7 +95,10 @@ export class Interpreter implements MemoryWatcher {
   private typed: Line | undefined;
 
   readonly relocation: Step = new Step(() => this.relocate());
-  readonly end: Step = new Step(() => (this.disturbed ? this.relocation : this.prompt.finish));
+  readonly end: Step = new Step(() => {
+    if (this.system.keyboard.breakPressed) fail(Report.breakIntoProgram);
+    return this.disturbed ? this.relocation : this.prompt.finish;
+  });
 
   /** Without `fastForms` every statement takes the plain path, which gives the same results. */
   constructor(
@@ -207,10 +210,9 @@ export class Interpreter implements MemoryWatcher {
     return result === 'entered';
   }
 
-  /** True once the tape is done with. What it loaded may have changed anything. */
+  /** True once the tape is done with. */
   awaitTape(): boolean {
     const { tape } = this;
-    this.forgetAll();
     this.outcome = undefined;
     if (tape.resume()) return true;
     if (tape.stalled) this.outcome = { kind: 'hang', message: tape.stalled, line: this.lineNumber };
@@ -327,11 +329,12 @@ export class Interpreter implements MemoryWatcher {
     return this.prompt.afresh;
   }
 
-  /** Ends the run with no report, for a host that has replaced the program. */
+  /** Ends the run with no report, for a host that replaces the program or resets the machine. */
   cancel(): void {
     this.ram[FLAGX] = this.ram[DEFADD + 1] = 0;
     this.ram[NSPPC] = NO_JUMP;
     this.machineCode.reset();
+    this.tape.restore(undefined);
     this.step = this.restart();
   }
 

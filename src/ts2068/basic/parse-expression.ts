@@ -153,21 +153,19 @@ export function parseList<T>(scanner: Scanner, parse: (scanner: Scanner) => T, s
 
 function parseLiteral(scanner: Scanner): Expression {
   const from = scanner.at;
-  let mark = from;
   if (scanner.insertions) {
-    const { value, end, error, cycles } = scanLiteral(scanner.text.subarray(0, scanner.end), from);
+    const { value, end, error, cycles } = scanLiteral(scanner.text.subarray(0, scanner.nextHidden()), from);
     scanner.moveTo(end);
     if (error) scanner.refuse('not a number that the machine can hold', error);
-    mark = scanner.at;
     if (scanner.code !== Char.number) {
       const bytes = new Uint8Array(HIDDEN_BYTES).fill(Char.number);
       writeValue(bytes, 1, value);
-      scanner.insertions.push({ at: mark, bytes, cycles });
+      scanner.insertions.push({ at: scanner.at, bytes, cycles });
       return { kind: 'number', type: 'number', hidden: -1, from, to: scanner.taken };
     }
   }
   // A running program never reads the digits: only the hidden bytes count.
-  while (mark < scanner.end && scanner.text[mark] !== Char.number) mark++;
+  const mark = scanner.nextHidden();
   if (mark + HIDDEN_BYTES > scanner.end) scanner.refuse('this number lacks its hidden form');
   scanner.moveTo(mark + HIDDEN_BYTES);
   return { kind: 'number', type: 'number', hidden: mark + 1, from, to: scanner.taken };

@@ -77,10 +77,13 @@ function insert(text: Uint8Array, insertions: Insertion[]): CheckedText {
   return { bytes, origins, cycles: insertions.reduce((sum, { cycles }) => sum + cycles, 0) };
 }
 
-/** The check on ENTER, of a line's tokens without its number and its ENTER. Hidden numbers already there are kept. */
-export function checkLine(body: Uint8Array): CheckedLine {
+/**
+ * The check on ENTER, of a line's tokens without its number and its ENTER. Hidden numbers already there are kept,
+ * unless it is `blind` to them.
+ */
+export function checkLine(body: Uint8Array, blind = false): CheckedLine {
   const insertions: Insertion[] = [];
-  const statements = parseStatements(new Scanner(body, 0, body.length, insertions));
+  const statements = parseStatements(new Scanner(body, 0, body.length, insertions, blind));
   return { ...insert(body, insertions), statements, fault: statements.find(({ fault }) => fault)?.fault };
 }
 

@@ -12,10 +12,8 @@ import {
   E_LINE,
   E_PPC,
   ERR_NR,
-  ERRC,
+  ERR_SP,
   ERRLN,
-  ERRS,
-  ERRT,
   FLAGS,
   FLAGS2,
   FLAGX,
@@ -39,16 +37,18 @@ import {
   WORKSP,
   X_PTR,
 } from '../system-variables.js';
-import { LINE_BITS } from './compile/flow.js';
 import { COST } from './costs.js';
 import { DIRECT_LINE, type Interpreter, NO_ERROR, NO_JUMP } from './interpreter.js';
+import { trapError } from './on-err.js';
 import { checkLine } from './parser.js';
 import { BasicError, Halt, Report, reportText } from './reports.js';
 import { Char, HIDDEN_BYTES, Scanner } from './scanner.js';
-import { findLine, isLine, LINE_HEADER, lineAfter, lineNumberAt } from './search.js';
+import { findLine, LINE_HEADER, lineAfter } from './search.js';
 import { chain, Step, SUSPEND } from './steps.js';
 
 export const LAST_LINE = 9999;
+/** The ROM address that ERR_SP leads to during a run. */
+const REPORT_ROUTINE = 0x0e8d;
 const AY_MIXER = 7;
 const ALL_OFF = 255;
 const SCREEN_ROWS = 24;
@@ -97,7 +97,7 @@ export class Prompt {
       this.basic.until = this.basic.clock.nextInterrupt;
     },
     () => this.idle(this.basic.until),
-    () => this.trap() ?? this.report(),
+    () => trapError(this.basic) ?? this.report(),
   );
   private readonly hung: Step = new Step(() => this.hang());
 
@@ -142,6 +142,7 @@ export class Prompt {
     ram[FLAGS] &= ~RUNNING_FLAGS;
 
     const { bytes, cycles, fault, statements } = checkLine(ram.subarray(body, end));
+    if (number <= LAST_LINE) ram[SUBPPC] = statements.findIndex((each) => each.fault) + 1 || statements.length;
     const added = bytes.length - (end - body);
     clock.cycles += cycles + (end - start) * COST.checkedByte + Math.ceil(added / HIDDEN_BYTES) * COST.checkedNumber;
     if (number > LAST_LINE || fault || !attempt(() => workspace.makeRoom(end, added, 0))) {
@@ -149,7 +150,6 @@ export class Prompt {
       return this.edit;
     }
     ram.set(bytes, body);
-    ram[SUBPPC] = statements.length;
     if (number > 0) return this.store(number, bytes);
     return new Scanner(bytes, 0, bytes.length).code === Char.enter ? this.relist : this.execute();
   }
@@ -158,10 +158,10 @@ export class Prompt {
   private store(number: number, body: Uint8Array): Step {
     const { ram, memory, clock, workspace } = this.basic;
     const program = memory.word(PROG);
-    const { address, cost } = findLine(ram, program, number);
+    const { address, cost, exact } = findLine(ram, program, number);
     clock.cycles += cost;
     memory.setWord(E_PPC, number);
-    if (isLine(ram, address) && lineNumberAt(ram, address) === number) {
+    if (exact) {
       workspace.reclaim(address, lineAfter(ram, address) - address);
     }
     if (body.length === 0) return this.relist;
@@ -175,11 +175,12 @@ export class Prompt {
 
   private execute(): Step {
     const { basic } = this;
-    const { ram, system } = basic;
+    const { ram, memory, system } = basic;
     if (ram[FLAGS2] & LISTING_SHOWN_FLAGS2) attempt(() => system.screen.clearAll());
     attempt(() => system.screen.clearLower());
     ram[SCR_CT] = SCREEN_ROWS + 1 - ram[S_POSN + 1];
     ram[FLAGS] |= RUNNING_FLAGS;
+    memory.setWord(memory.word(ERR_SP), REPORT_ROUTINE);
     // This was meant to disarm ON ERR, but clears the wrong byte: the trap stays, with another line number.
     ram[ERRLN] = 0;
     basic.outcome = undefined;
@@ -216,23 +217,6 @@ export class Prompt {
     }
     ram[ERR_NR] = Report.breakIntoProgram - 1;
     return this.finish;
-  }
-
-  /** ON ERR. Its line must exist: the report that it does not is trapped in turn, for ever. */
-  private trap(): Step | undefined {
-    const { basic } = this;
-    const { ram, memory } = basic;
-    if (ram[ERR_NR] === NO_ERROR || !(ram[ERRLN + 1] & ARMED_ERRLN)) return undefined;
-    ram[ERRLN + 1] |= HANDLING_ERRLN;
-    ram[ERRT] = ram[ERR_NR] + 1;
-    ram[ERR_NR] = NO_ERROR;
-    memory.setWord(ERRC, memory.word(PPC));
-    ram[ERRS] = ram[SUBPPC];
-    const line = memory.word(ERRLN) & LINE_BITS;
-    const { address } = findLine(ram, memory.word(PROG), line);
-    if (isLine(ram, address) && lineNumberAt(ram, address) === line) return basic.jump(line, 1);
-    const cause = `ON ERR sends "${reportText(ram[ERRT])}" to line ${line}, which does not exist`;
-    throw new Halt('hang', `${cause}, so the original would hang`);
   }
 
   private report(): Step {

@@ -58,6 +58,8 @@ export class Scanner {
     start: number,
     readonly end: number,
     readonly insertions?: Insertion[],
+    /** Hidden numbers already there are read as if they were text, as the original's check would read them. */
+    private readonly blind = false,
   ) {
     this.at = this.taken = start;
     this.moveTo(start);
@@ -78,10 +80,16 @@ export class Scanner {
   moveTo(offset: number): void {
     let at = (this.taken = Math.min(offset, this.end));
     for (let code = this.byte(at); code <= Char.space; code = this.byte(at)) {
-      if (code === Char.enter || code === Char.number || code === Token.DELETE) break;
+      if (code === Char.enter || code === Token.DELETE || (code === Char.number && !this.blind)) break;
       at += 1 + operandCount(code);
     }
     this.at = Math.min(at, this.end);
+  }
+
+  /** Where the next hidden number is, or the end of the text. */
+  nextHidden(): number {
+    const at = this.blind ? -1 : this.text.indexOf(Char.number, this.at);
+    return at < 0 || at > this.end ? this.end : at;
   }
 
   next(): number {

@@ -20,13 +20,17 @@ export function lineAfter(ram: Uint8Array, at: number): number {
 }
 
 /** The first line from `start` whose number is at least this one, or the end of the program. */
-export function findLine(ram: Uint8Array, start: number, number: number): { address: number; cost: number } {
+export function findLine(
+  ram: Uint8Array,
+  start: number,
+  number: number,
+): { address: number; cost: number; exact: boolean } {
   let address = start;
   let cost = 0;
   for (; isLine(ram, address) && lineNumberAt(ram, address) < number; address = lineAfter(ram, address)) {
     cost += COST.linePassed;
   }
-  return { address, cost };
+  return { address, cost, exact: isLine(ram, address) && lineNumberAt(ram, address) === number };
 }
 
 /** Steps from statement to statement without parsing, as EACH-STMT and LOOK-PROG do, and adds up what that takes. */

@@ -11,6 +11,15 @@ export const MARGIN = 80;
 /** Up to here a loop is quicker than a call to copyWithin. */
 const SHORT = 24;
 
+/** The video chip delays the processor only below here. */
+const UNCONTENDED = 0x8000;
+const BLOCK_MOVE = 21;
+
+function costOfMoving(address: number, bytes: number): number {
+  const contended = Math.max(0, Math.min(bytes, UNCONTENDED - address));
+  return contended * COST.byteMoved + (bytes - contended) * BLOCK_MOVE;
+}
+
 /**
  * The memory that a statement borrows. Strings are made in the real workspace. Numbers wait in cells, not on the
  * calculator's stack, but are counted as if they did, so that memory runs out where it did on the original.
@@ -62,24 +71,24 @@ export class Workspace {
 
   makeRoom(address: number, bytes: number, depth: number): void {
     this.checkRoom(bytes, depth);
-    this.clock.cycles += COST.makeRoom + makeRoom(this.memory, address, bytes) * COST.byteMoved;
+    this.clock.cycles += COST.makeRoom + costOfMoving(address, makeRoom(this.memory, address, bytes));
   }
 
   reclaim(address: number, bytes: number): void {
-    this.clock.cycles += COST.makeRoom + reclaim(this.memory, address, bytes) * COST.byteMoved;
+    this.clock.cycles += COST.makeRoom + costOfMoving(address, reclaim(this.memory, address, bytes));
   }
 
   /** Copies upwards a byte at a time, so a source that overlaps its target from below repeats, as on the original. */
   copy(to: number, from: number, length: number): void {
     const { ram } = this;
-    this.clock.cycles += length * COST.byteMoved;
+    this.clock.cycles += costOfMoving(to, length);
     if (to < RAM_START) return;
     if (length > SHORT && (to <= from || to >= from + length)) ram.copyWithin(to, from, from + length);
     else for (let n = 0; n < length; n++) ram[to + n] = ram[from + n];
   }
 
   fill(start: number, length: number, byte: number): void {
-    this.clock.cycles += length * COST.byteMoved;
+    this.clock.cycles += costOfMoving(start, length);
     if (start >= RAM_START) this.ram.fill(byte, start, start + length);
   }
 }

@@ -30,6 +30,9 @@ import { compileOperand } from './expressions.js';
 const WHOLE_STRING = 0x01;
 const NEW_VARIABLE = 0x02;
 
+/** The original's limit for one of an array's sizes is up to 128 more or less, depending on where the statement lies. */
+const LARGEST_SIZE = 0xff80;
+
 /** Emits the finding of the target. The function returned emits the storing of a value that has been popped. */
 export function compileTarget(e: Emitter, node: VariableNode): (value: Cell) => void {
   const { basic, source } = e;
@@ -177,7 +180,8 @@ export function compileDim(e: Emitter, name: string, type: ValueType, dimensions
     const count = sizes.push(e.push());
     e.held++;
     e.emit(() => {
-      sizes[count - 1].length = calculator.toWord(size.value) || fail(Report.subscriptWrong);
+      const length = (sizes[count - 1].length = calculator.toWord(size.value));
+      if (length === 0 || length > LARGEST_SIZE) fail(Report.subscriptWrong);
       if (bytesOf(count) > 0xffff) fail(Report.outOfMemory);
     });
   }

@@ -1,6 +1,6 @@
 /** FN, VAL and READ: each has an expression evaluated that stands somewhere else. */
-import { DATADD, DEFADD } from '../../system-variables.js';
-import type { CallPoint } from '../call-stack.js';
+import { DATADD, DEFADD, FLAGS, RUNNING_FLAGS } from '../../system-variables.js';
+import { type CallPoint, VAL_BYTES } from '../call-stack.js';
 import { COST } from '../costs.js';
 import { writeValue } from '../numbers/value.js';
 import { fail, Report } from '../reports.js';
@@ -64,8 +64,12 @@ export function compileVal(e: Emitter, text: Cell, type: ValueType): Cell {
     workspace.copy(start, address, length);
     ram[start + length] = Char.enter;
     const compiled = texts.check(start, length, type, from.depth);
-    if (compiled.fault) fail(compiled.fault.report);
-    const entry = calls.enter(compiled.unit, from);
+    if (compiled.fault) {
+      // The machine is left checking, not running, which matters if ON ERR is armed.
+      ram[FLAGS] &= ~RUNNING_FLAGS;
+      fail(compiled.fault.report);
+    }
+    const entry = calls.enter(compiled.unit, from, VAL_BYTES);
     calls.textStart = start;
     return entry;
   });

@@ -74,12 +74,12 @@ export class Emitter {
     return cell;
   }
 
-  /** As `push`, for a value that comes from nowhere on the stack, so that there may be no room for it. */
-  pushNew(): Cell {
-    const { depth } = this;
+  /** What comes next takes this many entries of the calculator's stack at its peak, and there may be no room. */
+  needStack(entries: number): void {
+    const last = this.depth + entries - 1;
     const { workspace } = this.basic;
-    if (!this.fast) this.emit(() => workspace.checkStack(depth));
-    return this.push();
+    this.deepest = Math.max(this.deepest, last + 1);
+    if (!this.fast) this.emit(() => workspace.checkStack(last));
   }
 
   pop(count = 1): void {

@@ -6,7 +6,7 @@ import { compileSlice, compileVariable } from './access.js';
 import { compileCall } from './calls.js';
 import type { Emitter } from './emitter.js';
 import { compileBare, compileFunction, compilePair } from './functions.js';
-import { BINARY, UNARY } from './operators.js';
+import { BINARY, PEAK_ENTRIES, UNARY } from './operators.js';
 import { compileStringLiteral, compileStringOperator } from './strings.js';
 
 type BinaryNode = Extract<Expression, { kind: 'binary' }>;
@@ -52,6 +52,7 @@ function compileNode(e: Emitter, node: Expression): Cell {
       e.charge(COST.prefix);
       const operand = compileNode(e, node.operand);
       e.pop();
+      needPeak(e, node.token);
       const unary = UNARY[node.token];
       if (!unary) return compileFunction(e, node, operand);
       const out = e.push();
@@ -67,6 +68,11 @@ function compileNode(e: Emitter, node: Expression): Cell {
     case 'fn':
       return compileCall(e, node.name, node.type, node.args);
   }
+}
+
+function needPeak(e: Emitter, token: number): void {
+  const entries = PEAK_ENTRIES[token];
+  if (entries) e.needStack(entries);
 }
 
 function compileNumber(e: Emitter, from: number, hidden: number): Cell {
@@ -97,6 +103,7 @@ function compileOperators(e: Emitter, root: BinaryNode): Cell {
     e.charge(COST.binary);
     const right = compileNode(e, node.right);
     e.pop(2);
+    needPeak(e, node.token);
     if (node.left.type === 'string') {
       left = compileStringOperator(e, node.token, left, right);
     } else {

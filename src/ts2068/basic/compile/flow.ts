@@ -33,6 +33,7 @@ import { compileTarget } from './assignment.js';
 import type { Emitter } from './emitter.js';
 import { compileExpression, compileOperand } from './expressions.js';
 
+const LOOP_TEST_ENTRIES = 3;
 const FIRST_BAD_LINE = 0xf000;
 export const LINE_BITS = 0x3fff;
 
@@ -134,6 +135,7 @@ export function compileFor(e: Emitter, site: Site, statement: Extract<Statement,
   e.pop();
   assign(start);
   e.pop(limitAndStep);
+  e.needStack(LOOP_TEST_ENTRIES);
 
   let exit: StatementSearch | undefined;
   e.emit(() => {
@@ -156,7 +158,8 @@ export function compileFor(e: Emitter, site: Site, statement: Extract<Statement,
 }
 
 function constantOne(e: Emitter): Cell {
-  const one = e.pushNew();
+  e.needStack(1);
+  const one = e.push();
   if (e.fast) return Object.assign(new Cell(), { value: 1 });
   e.emit(() => void (one.value = 1));
   return one;
@@ -177,6 +180,7 @@ export function compileNext(e: Emitter, name: string): void {
   const slot = nameSlot(e, name, 'number');
   const { cell } = slot;
   e.charge(COST.next);
+  e.needStack(LOOP_TEST_ENTRIES);
   if (e.fast) e.target = slot;
   e.emit(() => {
     if (!e.fast || !slot.loop) readLoop(basic, slot);

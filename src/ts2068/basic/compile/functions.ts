@@ -1,6 +1,6 @@
 /** The functions that are more than arithmetic. Operands have been popped, but are still in their cells. */
 import { Code, isLetter } from '../../formats/characters.js';
-import { CH_ADD, CURCHL, FRAMES, KSTATE, RAMTOP, STKEND, UDG } from '../../system-variables.js';
+import { CH_ADD, CURCHL, FLAGS, FRAMES, KSTATE, NUMERIC_FLAGS, RAMTOP, STKEND, UDG } from '../../system-variables.js';
 import { COST } from '../costs.js';
 import type { Interpreter } from '../interpreter.js';
 import { Token } from '../keywords.js';
@@ -10,6 +10,7 @@ import type { Expression } from '../syntax.js';
 import { compileVal } from './calls.js';
 import { AY_SELECT } from './commands.js';
 import type { Emitter } from './emitter.js';
+import { PEAK_ENTRIES } from './operators.js';
 
 const UDG_COUNT = 21;
 const GLYPH_BYTES = 8;
@@ -27,7 +28,8 @@ function character({ ram, workspace }: Interpreter, out: Cell, code: number, dep
 export function compileBare(e: Emitter, token: number): Cell {
   const { basic, depth } = e;
   const { ram, memory, calculator, workspace, system } = basic;
-  const out = e.pushNew();
+  e.needStack(PEAK_ENTRIES[token] ?? 1);
+  const out = e.push();
   e.charge(COST.bare);
   if (token === Token.RND) e.emit(() => void (out.value = calculator.rnd(ram)));
   else if (token === Token.PI) e.emit(() => void (out.value = calculator.pi()));
@@ -107,9 +109,10 @@ export function compileFunction(e: Emitter, node: Extract<Expression, { kind: 'p
   return out;
 }
 
-/** The interrupt's variables are brought up to date, and two that change within a statement are worked out. */
+/** The interrupt's variables are brought up to date, and those that change within a statement are worked out. */
 function peekVariable(basic: Interpreter, address: number, depth: number, place: number): number {
   basic.catchUp();
+  basic.ram[FLAGS] |= NUMERIC_FLAGS;
   const stored = basic.memory.read(address);
   const byteOf = (word: number, low: number): number => (address === low ? word : word >> 8) & 255;
   if (address === STKEND || address === STKEND + 1) return byteOf(basic.workspace.stackEnd(depth), STKEND);

@@ -39,3 +39,22 @@ export const UNARY: Readonly<Record<number, Unary | undefined>> = {
   [Token.LN]: (c, out, a) => () => void (out.value = c.ln(a.value)),
   [Token.EXP]: (c, out, a) => () => void (out.value = c.exp(a.value)),
 };
+
+export const FORMAT_ENTRIES = 3;
+
+/** How many entries of the calculator's stack an operation usually has at its peak, where that is more than it is given. */
+export const PEAK_ENTRIES: Readonly<Record<number, number | undefined>> = {
+  [Token.INT]: 2,
+  [Token.STR$]: FORMAT_ENTRIES,
+  [Token.RND]: 4,
+  [Token.EXP]: 4,
+  [Token.SIN]: 5,
+  [Token.COS]: 5,
+  [Token.TAN]: 6,
+  [Token.ATN]: 6,
+  [Token.LN]: 6,
+  [Token.SQR]: 7,
+  [Char.power]: 7,
+  [Token.ASN]: 8,
+  [Token.ACS]: 8,
+};

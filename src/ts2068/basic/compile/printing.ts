@@ -33,6 +33,7 @@ import { emitCall } from './calls.js';
 import type { Emitter } from './emitter.js';
 import { compileOperand, compileOperands } from './expressions.js';
 import { magnitude } from './functions.js';
+import { FORMAT_ENTRIES } from './operators.js';
 
 export const StandardStream = { input: 1, screen: 2, printer: 3 } as const;
 const ALL_BUT_INK = 0xf8;
@@ -130,7 +131,10 @@ function compileItem(e: Emitter, item: PrintItem): void {
     }
     case 'value': {
       const cell = compileOperand(e, item.value);
-      if (item.value.type === 'number') return emitOutput(e, () => output.printText(calculator.format(cell.value)));
+      if (item.value.type === 'number') {
+        e.needStack(FORMAT_ENTRIES);
+        return emitOutput(e, () => output.printText(calculator.format(cell.value)));
+      }
       return emitOutput(e, () => {
         clock.cycles += cell.length * COST.printCharacter;
         output.printBytes(cell.address, cell.length);
