@@ -1,0 +1,45 @@
+import type { Calculator } from '../../basic/numbers/calculator.js';
+import { CARRY, type Processor, ZERO } from '../../chips/z80/processor.js';
+import type { Clock } from '../../clock.js';
+import type { Memory } from '../../memory.js';
+import type { Graphics } from '../graphics/graphics.js';
+import type { System } from '../system.js';
+import type { CalculatorStack } from './calculator-stack.js';
+
+/** What a ROM routine works on. */
+export interface Rom {
+  readonly cpu: Processor;
+  readonly system: System;
+  readonly memory: Memory;
+  readonly clock: Clock;
+  readonly calculator: Calculator;
+  readonly stack: CalculatorStack;
+  readonly graphics: Graphics;
+}
+
+/** A routine gives this when it has set the program counter, or left it alone so as to be run again. */
+export const NO_RETURN = Symbol('no return');
+
+export interface EntryPoint {
+  address: number;
+  /** Timex's name, or where it gave none, the usual name of the Spectrum's routine. */
+  name: string;
+  summary: string;
+  /** Where a Spectrum has the same routine, if elsewhere. */
+  spectrum?: number;
+  /** Its code for the function dispatcher. */
+  service?: number;
+  /** T-states beyond what its parts charge, measured on the original. */
+  cycles: number;
+  run(rom: Rom): unknown;
+}
+
+/** Sets the two flags that the ROM's routines answer with. */
+export function answer(cpu: Processor, carry: boolean, zero = false): void {
+  cpu.flags = (carry ? CARRY : 0) | (zero ? ZERO : 0);
+}
+
+/** Thrown by a jump to the start of the ROM, or to NEW. */
+export class Restart {
+  constructor(readonly keepsRamtop: boolean) {}
+}
