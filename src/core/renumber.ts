@@ -27,7 +27,7 @@ function checkNumbering({ first, step, highest }: Numbering, count: number): voi
 }
 
 /** The index of the first of the ascending `numbers` that is at least `target`. */
-function indexFrom(numbers: readonly number[], target: number): number {
+export function indexFrom(numbers: readonly number[], target: number): number {
   let low = 0;
   for (let high = numbers.length; low < high;) {
     const middle = (low + high) >> 1;

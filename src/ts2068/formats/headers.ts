@@ -16,6 +16,8 @@ export interface Headers extends Pick<Program, 'autostart'> {
   rest: number[];
   /** The lines stay in the file's order, repeats and all. */
   unsorted: boolean;
+  /** By the usual five bytes of a hidden number, in hex, the five that this program has in their place. */
+  hidden: Map<string, number[]>;
   basin: boolean;
 }
 
@@ -34,6 +36,10 @@ function readHeader(text: string, headers: Headers): boolean {
     const line = Number(value);
     if (!/^\d*$/.test(value)) return false;
     if (line <= HIGHEST_STORED_LINE && !(name === 'Auto' && line === BASIN_NO_AUTOSTART)) headers.autostart = line;
+  } else if (name === '#hidden') {
+    const [, usual, form] = /^([\da-f]{10}) ([\da-f]{10})$/.exec(value) ?? [];
+    if (usual) headers.hidden.set(usual, hexBytes(form)!);
+    return usual !== undefined;
   } else if (name === 'Var' || name === '#variables' || name === '#bytes') {
     const bytes = name === 'Var' ? basinVariable(value) : hexBytes(value);
     for (const byte of bytes ?? []) (name === '#bytes' ? headers.rest : headers.variables).push(byte);
@@ -44,7 +50,7 @@ function readHeader(text: string, headers: Headers): boolean {
 }
 
 export function readHeaders(rows: readonly Row[], warn: Warn): Headers {
-  const headers: Headers = { variables: [], rest: [], unsorted: false, basin: false };
+  const headers: Headers = { variables: [], rest: [], unsorted: false, hidden: new Map(), basin: false };
   for (const row of rows) {
     if (row.kind === 'header' && !readHeader(row.text, headers))
       warn(row, 'bad-header', 'skipped a header that makes no sense');
@@ -52,9 +58,13 @@ export function readHeaders(rows: readonly Row[], warn: Warn): Headers {
   return headers;
 }
 
+export function hexOf(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 export function hexRows(name: '#variables' | '#bytes', bytes: Uint8Array): string[] {
   return Array.from({ length: Math.ceil(bytes.length / BYTES_A_ROW) }, (_, row) => {
     const part = bytes.subarray(row * BYTES_A_ROW, (row + 1) * BYTES_A_ROW);
-    return `${name} ${Array.from(part, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+    return `${name} ${hexOf(part)}`;
   });
 }

@@ -72,6 +72,11 @@ export function readExactly(line: Characters): Reading {
   return { ...reading, bytes: Uint8Array.from(reading.tokens.codes), origins: reading.tokens.codes.map((_, n) => n) };
 }
 
+/** Where each hidden number that the check put in begins. */
+export function insertedNumbers(origins: readonly number[]): number[] {
+  return [...origins.keys()].filter((at) => origins[at] < 0 && origins[at - 1] >= 0);
+}
+
 /** `<3F>` or `[127]` after a line, or a code set well apart from it. */
 const CHECKSUM = /(?: [<[{][\dA-Z]{1,5}[>\]}]| {3}[\dA-Z]{2,4}) *$/;
 

@@ -2,11 +2,20 @@ import { type Diagnostic, InputError, locator, type TextSpan } from '../../core/
 import { orderLines } from '../../core/line-order.js';
 import type { Listing, ListingLine, Program, ReadOptions } from '../../core/program.js';
 import { HIGHEST_STORED_LINE, joinLines, LONGEST_BODY } from '../basic/detokeniser.js';
+import { NUMBER_BYTES } from './characters.js';
 import { type Complain, decode, type Decoded } from './decode.js';
-import { readHeaders } from './headers.js';
+import { hexOf, readHeaders } from './headers.js';
 import { findLabelledLines, usesLabels } from './labels.js';
 import { detectNotation, type Notation, NOTATIONS } from './notations.js';
-import { finishLine, readExactly, type Reading, readWords, strangers, withoutChecksum } from './read-line.js';
+import {
+  finishLine,
+  insertedNumbers,
+  readExactly,
+  type Reading,
+  readWords,
+  strangers,
+  withoutChecksum,
+} from './read-line.js';
 import { isLine, readRows, type Row } from './rows.js';
 import { findLines, type Found } from './source-lines.js';
 import { type SourceLine, SourceText, type Warn } from './source-text.js';
@@ -134,10 +143,14 @@ export function readListing(text: string, options: ReadOptions = {}): Program & 
   const rows = readRows(text);
   const labels = chosen ? chosen === 'zmakebas-labels' : usesLabels(rows);
   const found = find(rows, labels, warn);
-  const { variables, rest, unsorted, basin, autostart } = readHeaders(found.others, warn);
+  const { variables, rest, unsorted, hidden, basin, autostart } = readHeaders(found.others, warn);
   const notation = chosen ?? (labels ? 'zmakebas-labels' : notationOf(rows, found.lines, basin));
   const written = readLines(found.lines, notation, warn).lines.flatMap((line): ListingLine[] => {
     const { source, decoded, reading, complain } = line;
+    for (const at of hidden.size ? insertedNumbers(reading.origins) : []) {
+      const number = reading.bytes.subarray(at + 1, at + 1 + NUMBER_BYTES);
+      number.set(hidden.get(hexOf(number)) ?? []);
+    }
     const [code, why] = whyUnstorable(line) ?? [];
     if (code) complain(source.numberSpan, code, `skipped line ${source.number}: ${why}`);
     return code ? [] : [finishLine(source, decoded, reading, complain)];

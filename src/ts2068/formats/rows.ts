@@ -21,7 +21,7 @@ export const EXACT_MARK = '#exact';
 /** The `>` before a number quotes a message; the one after it is the program cursor. */
 const NUMBER = /^([\s>\u200b]*)(\d{1,5})(?!\d)(?:\s*>)?\s*/;
 const HEADER =
-  /^(?:Check [\dA-F]{8}\s*$|Auto \d+\s*$|Var [^:]{1,80}: |#(?:autostart|variables|bytes|unsorted|exact)\b)/;
+  /^(?:Check [\dA-F]{8}\s*$|Auto \d+\s*$|Var [^:]{1,80}: |#(?:autostart|variables|bytes|hidden|unsorted|exact)\b)/;
 const COMMENT = /^\s*(?:#|\/\/|[;'] *[a-z]+ +[a-z]|rem\b|```|~~~)/i;
 const TAG = '</?(?:br|p|pre|code|div|span|tt|li)\\b[^<>]{0,200}>';
 const LEADING_TAGS = new RegExp(`^\\s*(?:${TAG})+`, 'i');

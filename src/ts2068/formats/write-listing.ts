@@ -1,15 +1,20 @@
 /** Writes a program as text that reads back to the same bytes, however odd they are. */
 import type { ListingStyle, Program } from '../../core/program.js';
 import { type Piece, piecesOf, spacedKeyword, splitLines, type StoredLine } from '../basic/detokeniser.js';
+import { readValue, toNumber } from '../basic/numbers/value.js';
 import { checkLine } from '../basic/parser.js';
+import { Char, HIDDEN_BYTES } from '../basic/scanner.js';
 import { tokenise } from '../basic/tokeniser.js';
-import { Code, isLetter, operandCount, unicodeOf } from './characters.js';
+import { Code, isDigit, isLetter, operandCount, unicodeOf } from './characters.js';
 import { escapeOf, numericEscape } from './escapes.js';
-import { hexRows, UNSORTED_MARK } from './headers.js';
+import { hexOf, hexRows, UNSORTED_MARK } from './headers.js';
+import { insertedNumbers } from './read-line.js';
 import { readListing } from './read-listing.js';
 import { EXACT_MARK } from './rows.js';
 
 const NUMBER_WIDTH = 4;
+/** A Spectrum and zmakebas round the end of a fraction differently from this machine. */
+const LAST_BITS = 2 ** -28;
 
 function equal(a: ArrayLike<number> | undefined, b: Uint8Array): boolean {
   return a?.length === b.length && b.every((byte, at) => byte === a[at]);
@@ -56,21 +61,41 @@ export function piecesText(body: Uint8Array, pieces: readonly Piece[], style: Li
   return pieces.at(-1)?.kind === 'keyword' ? text.trimEnd() : text;
 }
 
-/** The line's pieces, less each hidden number that the check on ENTER would put back just so. */
-function typedPieces(body: Uint8Array): Piece[] {
-  const pieces = piecesOf(body);
-  const typed = pieces.filter(({ kind }) => kind !== 'hidden').flatMap(({ from, to }) => [...body.subarray(from, to)]);
-  const { bytes, origins } = checkLine(Uint8Array.from(typed));
-  const inserted = new Map<number, Uint8Array>();
-  origins.forEach((origin, at) => {
-    if (origin < 0 && origins[at - 1] >= 0) inserted.set(origins[at - 1] + 1, bytes.subarray(at, at + 6));
-  });
-  let passed = 0;
-  return pieces.filter(({ kind, from, to }) => {
-    if (kind === 'hidden') return !equal(inserted.get(passed), body.subarray(from, to));
-    passed += to - from;
-    return true;
-  });
+/** Whether a hidden number differs from the usual one in no way that a reader of the listing need be shown. */
+function isHarmless(before: number, usual: Uint8Array, stored: Uint8Array): boolean {
+  if (stored.length < usual.length) return false;
+  const isParameter = !isDigit(before) && before !== Char.point;
+  const [a, b] = [usual, stored].map((bytes) => toNumber(readValue(bytes, 1)));
+  return isParameter || Math.abs(a - b) <= Math.abs(a) * LAST_BITS;
+}
+
+/** Leaves hidden numbers out of lines wherever the reader can put them back. */
+class HiddenNumbers {
+  /** For each that the check on ENTER would make, what this program first has in its place. Both are in hex. */
+  private readonly forms = new Map<string, string>();
+
+  typedPieces(body: Uint8Array): Piece[] {
+    const pieces = piecesOf(body);
+    const typed = pieces
+      .filter(({ kind }) => kind !== 'hidden')
+      .flatMap(({ from, to }) => [...body.subarray(from, to)]);
+    const { bytes, origins } = checkLine(Uint8Array.from(typed));
+    const inserted = new Map(insertedNumbers(origins).map((at) => [origins[at - 1] + 1, at]));
+    let passed = 0;
+    return pieces.filter(({ kind, from, to }) => {
+      if (kind !== 'hidden') passed += to - from;
+      const at = inserted.get(passed);
+      if (kind !== 'hidden' || at === undefined) return true;
+      const [usual, stored] = [bytes.subarray(at, at + HIDDEN_BYTES), body.subarray(from, to)];
+      const [usualForm, form] = [usual, stored].map((number) => hexOf(number.subarray(1)));
+      if (!this.forms.has(usualForm) && isHarmless(body[from - 1], usual, stored)) this.forms.set(usualForm, form);
+      return form !== this.forms.get(usualForm);
+    });
+  }
+
+  rows(): string[] {
+    return [...this.forms].filter(([usual, form]) => usual !== form).map((pair) => `#hidden ${pair.join(' ')}`);
+  }
 }
 
 function exactText(body: Uint8Array, style: ListingStyle): string {
@@ -86,10 +111,11 @@ function rowOf({ number }: StoredLine, text: string): string {
 export function writeListing(program: Program, style: ListingStyle): string {
   const { lines, rest } = splitLines(program.bytes);
   const sorted = lines.every(({ number }, n) => n === 0 || number > lines[n - 1].number);
-  const rows = lines.map((line) => rowOf(line, piecesText(line.body, typedPieces(line.body), style)));
+  const hidden = new HiddenNumbers();
+  const rows = lines.map((line) => rowOf(line, piecesText(line.body, hidden.typedPieces(line.body), style)));
   // How a line is read depends on the others, so the whole is read back, and what came out wrong is pinned down.
   for (let round = 0; ; round++) {
-    const read = readListing([UNSORTED_MARK, ...rows].join('\n')).listing.lines;
+    const read = readListing([UNSORTED_MARK, ...rows, ...hidden.rows()].join('\n')).listing.lines;
     const starts = new Map(read.map((line) => [line.span.from, line]));
     let from = UNSORTED_MARK.length + 1;
     const wrong = lines.map(({ number, body }, n) => {
@@ -107,6 +133,7 @@ export function writeListing(program: Program, style: ListingStyle): string {
     ...(program.autostart === undefined ? [] : [`#autostart ${program.autostart}`]),
     ...(sorted ? [] : [UNSORTED_MARK]),
     ...rows,
+    ...hidden.rows(),
     ...hexRows('#bytes', rest),
     ...hexRows('#variables', program.variables ?? new Uint8Array()),
   ];

@@ -1,5 +1,6 @@
 import { type Diagnostic, locator, type TextSpan } from '../../core/diagnostic.js';
 import type { Listing, ListingLine } from '../../core/program.js';
+import { indexFrom } from '../../core/renumber.js';
 import { HIGHEST_TYPED_LINE, piecesOf } from '../basic/detokeniser.js';
 import { keywordOf, Token } from '../basic/keywords.js';
 import { checkLine, parseLine } from '../basic/parser.js';
@@ -27,15 +28,14 @@ function faultOf(
 function checkJumps(
   line: ListingLine,
   statements: readonly Statement[],
-  numbers: Set<number>,
-  last: number,
+  numbers: readonly number[],
   report: Report,
 ): void {
   for (const { token, span, target } of referencesOf(line, statements)) {
-    if (target === undefined || numbers.has(target) || !JUMPS.includes(token)) continue;
-    let next = target;
-    while (next <= last && !numbers.has(next)) next++;
-    const goes = next > last ? 'ends the program' : `goes on to line ${next}`;
+    if (target === undefined || !JUMPS.includes(token)) continue;
+    const next = numbers[indexFrom(numbers, target)];
+    if (next === target) continue;
+    const goes = next === undefined ? 'ends the program' : `goes on to line ${next}`;
     const result = token === Token.ON_ERR ? 'an error would hang the machine' : `${keywordOf(token)!.word} ${goes}`;
     report(span, 'warning', 'missing-line', `there is no line ${target}, so ${result}`);
   }
@@ -61,8 +61,7 @@ function checkValStrings(line: ListingLine, statements: readonly Statement[], re
 
 export function check(listing: Listing): Diagnostic[] {
   const locate = locator(listing.text);
-  const numbers = new Set(listing.lines.map(({ number }) => number));
-  const last = [...numbers].reduce((a, b) => Math.max(a, b), 0);
+  const numbers = listing.lines.map(({ number }) => number).sort((a, b) => a - b);
   const found: Diagnostic[] = [];
   let slips: SlipFinder | undefined;
   for (const line of listing.lines) {
@@ -77,7 +76,7 @@ export function check(listing: Listing): Diagnostic[] {
         statement.to > statement.from && (slips ??= new SlipFinder(listing)).find(line, textSpan(line, statement));
       if (slip) report(slip.span, 'warning', 'scanning-slip', `this ${slip.written} may be a slip for ${slip.meant}`);
     }
-    checkJumps(line, statements, numbers, last, report);
+    checkJumps(line, statements, numbers, report);
     checkValStrings(line, statements, report);
   }
   return found.sort((a, b) => a.span!.from - b.span!.from);
