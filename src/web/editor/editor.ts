@@ -1,0 +1,164 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { type Diagnostic as Mark, lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, hoverTooltip, keymap, placeholder, type ViewUpdate } from '@codemirror/view';
+import type { Diagnostic, TextSpan } from '../../core/diagnostic.js';
+import { cleanText } from '../../core/text.js';
+import type { Session } from '../session.js';
+import { el } from '../ui/dom.js';
+import { Signal } from '../ui/signal.js';
+import { sentence } from '../ui/words.js';
+import { sharedEnds } from '../work/lines.js';
+import { UNTITLED } from '../work/work.js';
+import { completion } from './completion.js';
+import { type Help, helpAt } from './help.js';
+import type { Inspector } from './inspector.js';
+import { colouring, gutterMarks, lineNumberAt, marks, markStatement } from './marks.js';
+import { theme } from './theme.js';
+
+const MOST_MARKS = 500;
+
+function marksOf(diagnostics: Diagnostic[]): Mark[] {
+  return diagnostics
+    .slice(0, MOST_MARKS)
+    .flatMap(({ span, severity, message }) =>
+      span ? [{ ...span, severity: severity === 'note' ? 'info' : severity, message: sentence(message) }] : [],
+    );
+}
+
+/** The listing in CodeMirror. The desk holds the text; this shows it and reports the visitor's changes. */
+export class Editor {
+  readonly element = el('div', 'editor');
+  /** Help for what is at the caret. */
+  readonly caretHelp = new Signal<Help | undefined>();
+  /** Something in the text is about to be pointed out. */
+  readonly revealing = new Signal();
+  private readonly view: EditorView;
+  private following = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly inspector: Inspector,
+  ) {
+    const { desk, runner, bench } = session;
+    // In a shadow root CodeMirror adopts its style sheet, so the policy need not allow inline styles.
+    const root = this.element.attachShadow({ mode: 'open' });
+    this.view = new EditorView({ root, parent: root, state: this.freshState() });
+    desk.opened.on(() => this.view.setState(this.freshState()));
+    desk.changed.on(() => this.follow());
+    inspector.read.on(() => this.decorate());
+    inspector.checked.on(() => this.lint());
+    bench.breakpointsChanged.on(() => this.decorate());
+    runner.changed.on(() => this.showStatement());
+  }
+
+  /** Puts text at the caret. */
+  insert(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text), { scrollIntoView: true });
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  reveal({ from, to }: TextSpan): void {
+    if (to > this.view.state.doc.length) return;
+    this.revealing.emit();
+    this.view.dispatch({
+      selection: { anchor: from, head: to },
+      effects: EditorView.scrollIntoView(from, { y: 'center' }),
+    });
+    this.focus();
+  }
+
+  private freshState(): EditorState {
+    const extensions: Extension = [
+      history(),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Listing', tabindex: '0' }),
+      EditorView.clipboardInputFilter.of(cleanText),
+      placeholder('10 PRINT "HELLO"'),
+      marks((offset) => this.toggleBreakpoint(offset)),
+      completion(() => this.inspector.language),
+      hoverTooltip((_, offset) => {
+        const help = this.help(offset);
+        const dom = help && el('div', 'help', el('b', {}, help.heading), help.body);
+        return dom ? { pos: help.from, end: help.to, above: true, create: () => ({ dom }) } : null;
+      }),
+      keymap.of([
+        { key: 'F9', run: ({ state }) => this.toggleBreakpoint(state.selection.main.head) },
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+        ...lintKeymap,
+      ]),
+      EditorView.updateListener.of((update) => this.report(update)),
+      theme,
+    ];
+    return EditorState.create({ doc: this.session.desk.work.text, extensions });
+  }
+
+  private report({ docChanged, selectionSet, state, startState, changes }: ViewUpdate): void {
+    const { desk } = this.session;
+    if (docChanged && !this.following) {
+      let replacedAll = false;
+      changes.iterChangedRanges((from, to) => (replacedAll = to > 0 && to - from === startState.doc.length));
+      // With none of its text left, it is no longer the program that the notes speak of.
+      const disowned = replacedAll && desk.notes ? { title: UNTITLED, origin: undefined, notes: undefined } : {};
+      desk.edit({ text: state.doc.toString(), ...disowned });
+    }
+    if (selectionSet && !docChanged) this.caretHelp.emit(this.help(state.selection.main.head));
+  }
+
+  /** Takes in a change that was made elsewhere, as one step that can be undone. */
+  private follow(): void {
+    const [shown, { text }] = [this.view.state.doc.toString(), this.session.desk.work];
+    if (shown === text) return;
+    const { head, tail } = sharedEnds(shown, text);
+    this.following = true;
+    this.view.dispatch({
+      changes: { from: head, to: shown.length - tail, insert: text.slice(head, text.length - tail) },
+      annotations: isolateHistory.of('full'),
+      effects: EditorView.scrollIntoView(head),
+    });
+    this.following = false;
+  }
+
+  private help(offset: number): Help | undefined {
+    return helpAt(this.session.desk.program.listing, this.inspector.language, offset);
+  }
+
+  private decorate(): void {
+    const { desk, bench } = this.session;
+    const { language, rules } = this.inspector;
+    const { listing } = desk.program;
+    const gutters = gutterMarks(listing, language, bench.breakpoints, rules.maxLength);
+    this.view.dispatch({ effects: [colouring(listing, language), ...gutters] });
+    this.showStatement();
+    this.caretHelp.emit(this.view.hasFocus ? this.help(this.view.state.selection.main.head) : undefined);
+  }
+
+  private lint(): void {
+    this.view.dispatch(setDiagnostics(this.view.state, marksOf(this.inspector.result.diagnostics)));
+  }
+
+  private toggleBreakpoint(offset: number): boolean {
+    const number = lineNumberAt(this.view, offset);
+    if (number === undefined) return false;
+    const lines = new Set(this.session.bench.breakpoints);
+    if (!lines.delete(number)) lines.add(number);
+    this.session.bench.breakpoints = lines;
+    return true;
+  }
+
+  private showStatement(): void {
+    const { runner, desk, sync } = this.session;
+    const at = runner.paused && sync.standing === 'same' ? runner.machine.debugger.position() : undefined;
+    const spans =
+      at && desk.program.listing.lines.find(({ number }) => number === at.line)?.spans.slice(at.from, at.to);
+    const written = spans?.filter(({ from, to }) => from < to) ?? [];
+    const span = written.length ? { from: written[0].from, to: written[written.length - 1].to } : undefined;
+    this.view.dispatch({ effects: [markStatement(span), ...(span ? [EditorView.scrollIntoView(span.from)] : [])] });
+  }
+}

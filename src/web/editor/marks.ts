@@ -1,0 +1,97 @@
+import { type Extension, type Range, RangeSet, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from '@codemirror/view';
+import type { TextSpan } from '../../core/diagnostic.js';
+import type { Language } from '../../core/language.js';
+import type { Listing } from '../../core/program.js';
+import { el } from '../ui/dom.js';
+
+/** What the gutters show for one BASIC line. */
+class LineMark extends GutterMarker {
+  constructor(
+    readonly number: number,
+    private readonly kind: string,
+    private readonly text: string,
+    private readonly title: string,
+  ) {
+    super();
+  }
+
+  override eq(other: LineMark): boolean {
+    return other.kind === this.kind && other.title === this.title && other.number === this.number;
+  }
+
+  override toDOM(): Node {
+    return el('span', { class: this.kind, title: this.title }, this.text);
+  }
+}
+
+/** A set of ranges that is replaced by an effect, and meanwhile moves with the text. */
+function ranges<Value extends Decoration | LineMark>(): {
+  field: StateField<RangeSet<Value>>;
+  set: (all: Range<Value>[]) => StateEffect<RangeSet<Value>>;
+} {
+  const effect = StateEffect.define<RangeSet<Value>>();
+  const field = StateField.define<RangeSet<Value>>({
+    create: () => RangeSet.of<Value>([]),
+    update: (old, { effects, changes }) => effects.find((given) => given.is(effect))?.value ?? old.map(changes),
+  });
+  return { field, set: (all) => effect.of(RangeSet.of<Value>(all, true)) };
+}
+
+const colours = ranges<Decoration>();
+const statement = ranges<Decoration>();
+const stops = ranges<LineMark>();
+const lengths = ranges<LineMark>();
+
+/** Colours from the tokeniser. */
+export function colouring(listing: Listing, language: Language): StateEffect<DecorationSet> {
+  const highlights = language.highlight(listing).filter(({ from, to }) => from < to);
+  return colours.set(highlights.map(({ from, to, kind }) => Decoration.mark({ class: `is-${kind}` }).range(from, to)));
+}
+
+/** Each line's breakpoint and typed length. */
+export function gutterMarks(
+  { text, lines }: Listing,
+  language: Language,
+  breakpoints: ReadonlySet<number>,
+  longest = Infinity,
+): StateEffect<unknown>[] {
+  const rowOf = ({ from }: TextSpan): number => (from ? text.lastIndexOf('\n', from - 1) + 1 : 0);
+  const stopMarks = lines.map(({ number, span }) => {
+    const kind = breakpoints.has(number) ? 'stop set' : 'stop';
+    return new LineMark(number, kind, '', `Breakpoint at line ${number} (F9)`).range(rowOf(span));
+  });
+  const lengthMarks = lines.map((line) => {
+    const { number, span, typedLength } = line;
+    const fault = typedLength > longest ? `the limit is ${longest}` : language.whyUntypeable(line);
+    const title = `${typedLength} characters as typed${fault ? `: ${fault}` : ''}`;
+    return new LineMark(number, fault ? 'length over' : 'length', String(typedLength), title).range(rowOf(span));
+  });
+  return [stops.set(stopMarks), lengths.set(lengthMarks)];
+}
+
+export function markStatement(span: TextSpan | undefined): StateEffect<DecorationSet> {
+  const shown = span && span.from < span.to;
+  return statement.set(shown ? [Decoration.mark({ class: 'current-statement' }).range(span.from, span.to)] : []);
+}
+
+/** The number of the BASIC line that starts in the row at this offset. */
+export function lineNumberAt({ state }: EditorView, offset: number): number | undefined {
+  const { from, to } = state.doc.lineAt(offset);
+  const cursor = state.field(stops.field).iter(from);
+  return cursor.value && cursor.from <= to ? cursor.value.number : undefined;
+}
+
+export function marks(onGutterClick: (offset: number) => boolean): Extension {
+  return [
+    [colours, statement, stops, lengths].map(({ field }) => field),
+    EditorView.decorations.from(colours.field),
+    EditorView.outerDecorations.from(statement.field),
+    gutter({
+      class: 'stops',
+      markers: ({ state }) => state.field(stops.field),
+      domEventHandlers: { mousedown: (_, { from }) => onGutterClick(from) },
+    }),
+    gutter({ class: 'lengths', side: 'after', markers: ({ state }) => state.field(lengths.field) }),
+  ];
+}

@@ -1,0 +1,68 @@
+import type { ForLoop, Variable } from '../../core/debugger.js';
+import type { Session } from '../session.js';
+import { field, hint, table } from '../ui/controls.js';
+import { button, type Child, el, setText } from '../ui/dom.js';
+import { live, type Panel } from './panel.js';
+import { arraysView, variableTable } from './variables.js';
+
+function whereabouts({ runner }: Session): string {
+  const { state, outcome, debugger: probe } = runner.machine;
+  const at = probe.position();
+  if (!at)
+    return `${runner.paused ? 'Paused at' : 'At'} the prompt${outcome?.kind === 'error' ? `: ${outcome.message}` : ''}`;
+  if (runner.paused) return `Paused at line ${at.line}, statement ${at.statement}`;
+  return state === 'input' ? `Waiting for INPUT in line ${at.line}` : `Running line ${at.line}`;
+}
+
+function breakpointField({ bench }: Session): HTMLElement {
+  const input = el('input', { class: 'lines', placeholder: 'line numbers' });
+  input.addEventListener('input', () => (bench.breakpoints = new Set(input.value.match(/\d+/g)?.map(Number))));
+  const show = (): void => {
+    if (document.activeElement !== input) input.value = [...bench.breakpoints].sort((a, b) => a - b).join(', ');
+  };
+  bench.breakpointsChanged.on(show);
+  input.addEventListener('blur', show);
+  return field('Breakpoints', input);
+}
+
+function stacks({ loops, calls }: { loops: ForLoop[]; calls: number[] }): Child[] {
+  const rows = loops.map(({ variable, limit, step, line }) => [variable, limit, step, String(line)]);
+  const waiting = calls.map((line) => el('li', {}, `line ${line}`));
+  return [
+    loops.length > 0 && table('FOR loops', ['Variable', 'To', 'Step', 'Line'], rows),
+    calls.length > 0 && el('div', {}, el('h3', {}, 'GOSUBs waiting for RETURN'), el('ol', 'trail', ...waiting)),
+  ];
+}
+
+export function debugPanel(session: Session): Panel {
+  const { runner } = session;
+  const place = el('p', 'place');
+  const go = button('Break in', () => {
+    runner.paused = !runner.paused;
+    if (!runner.paused && runner.machine.state === 'input') session.wantsKeyboard.emit();
+  });
+  go.classList.add('steady');
+  const step = button('Step', () => session.step(), { icon: 'step', title: 'Run one statement' });
+  const variables = live((all: Variable[]) => [
+    all.length ? variableTable('Variables', all) : hint('No variables yet.'),
+  ]);
+  const arrays = arraysView();
+  const stack = live(stacks);
+
+  const refresh = (): void => {
+    const probe = runner.machine.debugger;
+    setText(place, whereabouts(session));
+    setText(go, runner.paused ? 'Continue' : 'Break in');
+    variables.show(probe.variables());
+    arrays.show(probe.arrays());
+    stack.show({ loops: probe.loops(), calls: probe.calls() });
+  };
+  const element = el(
+    'div',
+    {},
+    el('div', 'row', go, step, breakpointField(session)),
+    place,
+    el('div', 'columns', variables.element, el('div', 'live', stack.element, arrays.element)),
+  );
+  return { name: 'Debug', element, refresh };
+}

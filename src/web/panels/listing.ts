@@ -1,0 +1,108 @@
+import { MACHINE_TITLES } from '../../machines.js';
+import { pickCharacter } from '../editor/characters.js';
+import type { Editor } from '../editor/editor.js';
+import type { Help } from '../editor/help.js';
+import type { Inspector } from '../editor/inspector.js';
+import { showRenumber } from '../editor/renumber.js';
+import type { Session } from '../session.js';
+import { scroller } from '../ui/controls.js';
+import { button, type Child, el, fill, setPressed } from '../ui/dom.js';
+import { likelierMachine, UNTITLED } from '../work/work.js';
+
+const LONGEST_TITLE = 80;
+
+function titleField({ desk }: Session): HTMLElement {
+  const input = el('input', { class: 'title', 'aria-label': 'Title', maxlength: LONGEST_TITLE, spellcheck: 'false' });
+  input.addEventListener('input', () => desk.edit({ title: input.value.trim() || UNTITLED }));
+  const show = (): void => {
+    if (document.activeElement !== input) input.value = desk.work.title;
+  };
+  desk.changed.on(show);
+  input.addEventListener('blur', show);
+  show();
+  return input;
+}
+
+/** The line under the editor: how the listing stands to the machine, or else help for the word at the caret. */
+function statusLine(session: Session, inspector: Inspector, editor: Editor): HTMLElement {
+  const { desk, sync, bench } = session;
+  const node = el('p', 'editor-status');
+  let help: Help | undefined;
+  let likelier = desk.work.machine;
+
+  const message = (): Child[] => {
+    const { standing } = sync;
+    if (likelier !== desk.work.machine) {
+      const title = MACHINE_TITLES[likelier];
+      return [
+        `This reads as ${title} BASIC. `,
+        button('Switch to that machine', () => session.readAs(likelier, undefined), { class: 'link' }),
+      ];
+    }
+    if (help) return [el('code', {}, help.heading), ` ${help.body}`];
+    if (standing === 'diverged') {
+      return [
+        'The program in memory now differs. ',
+        button('Open that as a new draft', () => sync.adopt(), { class: 'link' }),
+      ];
+    }
+    if (standing === 'absent' && desk.work.text.trim()) return ['The machine’s memory is empty. Run loads this again.'];
+    if (standing === 'edited' && bench.machine.state !== 'ready') return ['Ctrl+Enter runs it with your changes.'];
+    return ['Ctrl+Enter runs it. Click left of a line for a breakpoint.'];
+  };
+  const show = (): void => fill(node, ...message());
+
+  editor.caretHelp.on((given) => {
+    help = given;
+    show();
+  });
+  desk.changed.on(() => (likelier = desk.work.machine));
+  inspector.checked.on(() => {
+    if (!inspector.result.passed) likelier = likelierMachine(desk.work.text, desk.work.machine);
+    show();
+  });
+  editor.element.addEventListener('focusout', () => editor.caretHelp.emit(undefined));
+  sync.changed.on(show);
+  return node;
+}
+
+/** The editor with its commands, and the expanded view that can take its place. */
+export function listingPanel(session: Session, inspector: Inspector, editor: Editor): HTMLElement {
+  const { desk } = session;
+  const expansion = el('pre');
+  const expanded = scroller('Expanded listing', expansion);
+  expanded.classList.add('expanded');
+
+  const refresh = (): void => {
+    if (!expanded.hidden) expansion.textContent = inspector.language.expand(desk.program.listing);
+  };
+  const showExpanded = (shown: boolean): void => {
+    expanded.hidden = !shown;
+    editor.element.hidden = insert.disabled = shown;
+    setPressed(expand, shown);
+    refresh();
+  };
+  const insertEscape = (escape: string): void => {
+    editor.insert(escape);
+    editor.focus();
+  };
+  const insert = button(
+    'Characters',
+    () => pickCharacter(desk.work.machine, inspector.language.characters, insertEscape),
+    {
+      class: 'quiet',
+      title: 'Insert a graphic or a control character',
+    },
+  );
+  const renumber = button('Renumber', () => showRenumber(desk, inspector.language), { class: 'quiet' });
+  const expand = button('Expand', () => showExpanded(!!expanded.hidden), {
+    class: 'quiet',
+    title: 'Read it with full keywords and spaces. The listing is not changed.',
+  });
+  inspector.read.on(refresh);
+  editor.revealing.on(() => showExpanded(false));
+  showExpanded(false);
+
+  const bar = el('div', 'editor-bar', titleField(session), insert, renumber, expand);
+  return el('div', 'listing', bar, editor.element, expanded, statusLine(session, inspector, editor));
+}

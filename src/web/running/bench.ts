@@ -1,0 +1,126 @@
+import type { Machine, MachineName } from '../../core/machine.js';
+import type { Program } from '../../core/program.js';
+import { startProgram } from '../../fidelity/autoplay.js';
+import { createMachine } from '../../machines.js';
+import { storedFont } from '../storage/fonts.js';
+import { settings } from '../storage/settings.js';
+import { dismiss, notify } from '../ui/notices.js';
+import { Signal } from '../ui/signal.js';
+import { sentence } from '../ui/words.js';
+import { Runner } from './runner.js';
+
+/** FRAMES gives RANDOMIZE sixteen bits, and as TI that is the first 18 minutes after switching on. */
+const CLOCK_VALUES = 65_536;
+/** TI and FRAMES have three bytes. */
+export const MOST_CLOCK = 0xffffff;
+/** Emulated seconds. */
+const BREAK_HELD = 0.15;
+const BREAK_HEEDED = 0.5;
+
+/** The two machines and their switches. One of them is running. */
+export class Bench {
+  readonly runner: Runner;
+  /** The machine has been switched off and on. */
+  readonly restarted = new Signal();
+  readonly breakpointsChanged = new Signal();
+  /** TI or FRAMES is held here from the next start; if undefined, each start is at a new moment. */
+  clock: number | undefined;
+  /** Whether the profile and the fidelity report cover all that has run since the last start. */
+  recording = false;
+
+  private readonly machines = new Map<MachineName, Machine>();
+  private breakpointLines: ReadonlySet<number> = new Set();
+  private watched = false;
+  private explained: string | undefined;
+
+  constructor(first: MachineName) {
+    this.runner = new Runner(this.machineNamed(first));
+    this.runner.changed.on(() => this.spareWarp());
+    this.runner.ran.on(() => this.explainOutcome());
+    settings.changed.on(() => (this.machine.keywordKeys = settings.values.keywordKeys));
+  }
+
+  get machine(): Machine {
+    return this.runner.machine;
+  }
+
+  get breakpoints(): ReadonlySet<number> {
+    return this.breakpointLines;
+  }
+
+  set breakpoints(lines: ReadonlySet<number>) {
+    this.breakpointLines = lines;
+    this.machine.debugger.setBreakpoints(lines);
+    this.breakpointsChanged.emit();
+  }
+
+  /** Says whether the profile and the report are wanted. If not, warp stops their recording, which slows it. */
+  watch(watched: boolean): void {
+    this.watched = watched;
+  }
+
+  /** Switches a machine off and on, and makes it the one that runs. */
+  restart(name: MachineName): void {
+    const machine = this.machineNamed(name);
+    machine.reset();
+    machine.setFont(storedFont(name));
+    machine.keywordKeys = settings.values.keywordKeys;
+    machine.setClock(this.clock ?? 0, this.clock !== undefined);
+    machine.debugger.setBreakpoints(this.breakpointLines);
+    machine.debugger.record(true);
+    this.recording = true;
+    this.runner.use(machine);
+    this.restarted.emit();
+  }
+
+  /** Runs a program on the machine just restarted. Throws InputError if it does not fit. */
+  start(program: Program): void {
+    const { machine } = this;
+    if (this.clock === undefined) {
+      // Nobody types RUN at the same instant twice, and games take their luck from that.
+      machine.run(Math.random());
+      machine.setClock(Math.floor(Math.random() * CLOCK_VALUES), false);
+    }
+    startProgram(machine, program);
+    this.runner.wake();
+  }
+
+  /** Presses the break key, then RUN/STOP with RESTORE. Returns false if the machine heeds neither. */
+  interrupt(): boolean {
+    const { machine } = this;
+    this.runner.paused = false;
+    machine.debugger.setBreakpoints([]);
+    const heeded = [['Escape'], ['Escape', 'PageUp']].some((keys) => {
+      for (const key of keys) machine.keyDown(key);
+      machine.run(BREAK_HELD);
+      for (const key of keys) machine.keyUp(key);
+      return machine.runUntil({ seconds: BREAK_HEEDED }) === 'ready';
+    });
+    machine.debugger.setBreakpoints(this.breakpointLines);
+    return heeded;
+  }
+
+  private machineNamed(name: MachineName): Machine {
+    const machine = this.machines.get(name) ?? createMachine(name);
+    this.machines.set(name, machine);
+    return machine;
+  }
+
+  private spareWarp(): void {
+    if (this.runner.speed !== 'warp' || this.watched || !this.recording) return;
+    this.machine.debugger.record(false);
+    this.recording = false;
+  }
+
+  /** The machine's own screen cannot say why it hangs, or that typein lacks a routine. */
+  private explainOutcome(): void {
+    const { outcome } = this.machine;
+    const ours = outcome?.kind === 'hang' || outcome?.kind === 'unsupported';
+    const text = ours ? sentence(outcome.message) : undefined;
+    if (text === this.explained) return;
+    this.explained = text;
+    if (!text) return dismiss('outcome');
+    const advice = outcome?.kind === 'hang' ? 'Stop or Reset brings it back.' : 'That is a limit of typein.';
+    notify({ topic: 'outcome', text: `${text} ${advice}`, problem: true });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Erratum } from '../../fidelity/notes.js';
+import { Sampler } from '../../fidelity/sample.js';
+import type { Session } from '../session.js';
+import { hint } from '../ui/controls.js';
+import { showDialog } from '../ui/dialog.js';
+import { el } from '../ui/dom.js';
+import { notify } from '../ui/notices.js';
+import { causeOf, count } from '../ui/words.js';
+import { versionsOf } from '../work/versions.js';
+import { programOf } from '../work/work.js';
+import { Chart, type Series } from './chart.js';
+import { differenceOf } from './tally.js';
+
+function refuse(cause: string): void {
+  notify({ topic: 'chart', text: `There is no chart: ${cause}.`, problem: true });
+}
+
+/** Runs the listing as published and as intended, once for every value of the clock, and charts the two. */
+export async function showComparison({ desk: { work } }: Session, erratum: Erratum): Promise<void> {
+  const { sample, line, effect } = erratum;
+  const versions = versionsOf(work, [erratum]);
+  if (!sample || !versions) return refuse(`line ${line} has been edited`);
+  let series: Series[];
+  try {
+    const samplerOf = (text: string): Sampler => new Sampler(programOf({ ...work, text }), sample);
+    series = [
+      { name: 'As published', sampler: samplerOf(versions.published) },
+      { name: 'As intended', sampler: samplerOf(versions.intended) },
+    ];
+  } catch (error) {
+    return refuse(causeOf(error));
+  }
+  const subject = sample.label ?? sample.variable;
+  const chart = new Chart(subject, series);
+  const finding = el('p', { class: 'finding', role: 'status' }, 'Running both versions…');
+  const method = hint(
+    `Measured here and now: each version is run ${count(series[0].sampler.seeds)} times, once for each value of the clock, `,
+    `and ${sample.variable} is read on reaching line ${sample.until}.`,
+  );
+  const dialog = showDialog(`What line ${line} does`, 'wide', el('p', 'lead', effect), chart.element, finding, method);
+  dialog.addEventListener('close', () => chart.abandon());
+  const [published, intended] = await chart.run();
+  finding.textContent = differenceOf(sample.label ? `the ${subject.toLowerCase()}` : subject, published, intended);
+}

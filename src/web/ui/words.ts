@@ -1,0 +1,28 @@
+import { InputError } from '../../core/diagnostic.js';
+
+export function count(n: number): string {
+  return n.toLocaleString('en');
+}
+
+export function plural(n: number, noun: string): string {
+  return `${count(n)} ${noun}${n === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+/** The library's messages are clauses, for the command's "file: message". */
+export function sentence(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? '' : '.');
+}
+
+export function when(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** The cause of an InputError. Any other error is a fault of ours, and is thrown on. */
+export function causeOf(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  throw error;
+}

@@ -1,0 +1,107 @@
+import { Autoplay, startProgram } from '../../fidelity/autoplay.js';
+import { createMachine, MACHINE_TITLES } from '../../machines.js';
+import type { Address } from '../opening/address.js';
+import { enlarged } from '../screen/paint.js';
+import type { Session } from '../session.js';
+import { allDrafts, deleteDraft, type Draft, writeDraft } from '../storage/drafts.js';
+import { hint } from '../ui/controls.js';
+import { showDialog } from '../ui/dialog.js';
+import { button, el, fill } from '../ui/dom.js';
+import { inTurns } from '../ui/turns.js';
+import { when } from '../ui/words.js';
+import { GALLERY, type GalleryEntry } from '../work/gallery.js';
+import { programOf } from '../work/work.js';
+
+const PLAIN_PICTURE = { clock: undefined, seconds: 10, answers: [] };
+const SECONDS_A_STEP = 0.25;
+const pictures = new Map<string, HTMLCanvasElement>();
+
+/** Runs the program out of sight, as its notes say. */
+async function pictureOf(entry: GalleryEntry): Promise<HTMLCanvasElement> {
+  const work = await entry.fetch();
+  const { clock, seconds, answers } = entry.notes.picture ?? PLAIN_PICTURE;
+  const machine = createMachine(work.machine, { clock });
+  startProgram(machine, programOf(work));
+  const player = new Autoplay(machine, answers);
+  const end = machine.seconds + seconds;
+  await inTurns(
+    () => player.play(Math.min(SECONDS_A_STEP, end - machine.seconds)) !== 'time' || machine.seconds >= end,
+  );
+  return enlarged(machine.frame());
+}
+
+function card(entry: GalleryEntry, open: () => void): { element: HTMLElement; draw: () => Promise<void> } {
+  const { machine, summary, credits } = entry.notes;
+  const frame = el('div', { class: 'thumbnail', 'aria-hidden': 'true' });
+  const element = el(
+    'li',
+    'card',
+    frame,
+    machine && el('p', 'eyebrow', MACHINE_TITLES[machine]),
+    el('h3', {}, button(entry.title, open)),
+    summary && el('p', {}, summary),
+    credits && hint(credits),
+  );
+  const draw = async (): Promise<void> => {
+    const picture = pictures.get(entry.id) ?? (await pictureOf(entry));
+    pictures.set(entry.id, picture);
+    frame.append(picture);
+  };
+  return { element, draw };
+}
+
+function draftRow(draft: Draft, isOpen: boolean, open: () => void): HTMLElement {
+  const { id, saved, work } = draft;
+  const row = el('li');
+  const showKept = (): void => {
+    const choice = button(work.title, open, { class: 'choice' });
+    choice.append(
+      el('code', {}, work.text.trimStart().slice(0, 60).split('\n')[0]),
+      el('small', {}, `${MACHINE_TITLES[work.machine]}, ${isOpen ? 'open now' : when(saved)}`),
+    );
+    const remove = button(`Delete ${work.title}`, showDeleted, { icon: 'close', iconOnly: true, class: 'quiet' });
+    remove.disabled = isOpen;
+    fill(row, choice, remove);
+  };
+  const showDeleted = (): void => {
+    deleteDraft(id);
+    const undo = button('Undo', () => {
+      writeDraft(draft);
+      showKept();
+      row.querySelector('button')?.focus();
+    });
+    fill(row, hint(`“${work.title}” is deleted.`), undo);
+    undo.focus();
+  };
+  showKept();
+  return row;
+}
+
+/** The programs that come with typein, and the visitor's drafts. */
+export async function showGallery({ desk, sync }: Session, address: Address): Promise<void> {
+  sync.look();
+  const closing = (open: () => unknown) => (): void => {
+    dialog.close();
+    open();
+  };
+  const cards = GALLERY.map((entry) =>
+    card(
+      entry,
+      closing(() => address.openProgram(entry.id)),
+    ),
+  );
+  const drafts = allDrafts().map((draft) =>
+    draftRow(
+      draft,
+      draft.id === desk.draftId,
+      closing(() => address.openDraft(draft.id)),
+    ),
+  );
+  const dialog = showDialog(
+    'Gallery',
+    'wide',
+    drafts.length > 0 && el('section', {}, el('h3', {}, 'Your drafts'), el('ul', 'shelf drafts', ...drafts)),
+    el('ul', 'cards', ...cards.map(({ element }) => element)),
+  );
+  for (const { draw } of cards) if (dialog.open) await draw();
+}

@@ -1,0 +1,82 @@
+import type { MachineName } from '../../core/machine.js';
+import type { Address } from '../opening/address.js';
+import { openFiles } from '../opening/files.js';
+import type { Session } from '../session.js';
+import { settings } from '../storage/settings.js';
+import { button, el, setPressed } from '../ui/dom.js';
+import { later } from '../ui/later.js';
+import { filePicker } from '../ui/transfer.js';
+import { GALLERY } from '../work/gallery.js';
+
+const FEATURED = 2;
+const PROMPTS: readonly (readonly [MachineName, string])[] = [
+  ['c64', 'C64'],
+  ['ts2068', 'TS2068'],
+];
+
+function picks({ desk }: Session, address: Address): HTMLElement[] {
+  const pick = (label: string, open: () => unknown, isOpen: () => boolean): HTMLElement => {
+    const node = button(label, open, { class: 'pick' });
+    desk.changed.on(() => node.setAttribute('aria-current', String(!desk.isOwn && isOpen())));
+    return node;
+  };
+  return [
+    ...GALLERY.slice(0, FEATURED).map(({ id, title }) =>
+      pick(
+        title,
+        () => address.openProgram(id),
+        () => desk.work.origin === id,
+      ),
+    ),
+    ...PROMPTS.map(([machine, name]) => {
+      const node = pick(
+        name,
+        () => address.openPrompt(machine),
+        () => desk.work.machine === machine && !desk.work.text,
+      );
+      node.append(el('span', 'spare', ' prompt'));
+      return node;
+    }),
+  ];
+}
+
+/** The name, what there is to play, and the commands for files. */
+export function header(session: Session, address: Address): HTMLElement {
+  const picker = filePicker((files) => void openFiles(session, files), true);
+  const showGallery = later(async () => (await import('./gallery.js')).showGallery(session, address));
+  const showSave = later(async () => (await import('./save.js')).showSave(session));
+  const share = later(async () => (await import('./share.js')).share(session));
+  const workbench = button('Workbench', () => settings.set({ workbench: !settings.values.workbench }), {
+    icon: 'code',
+    class: 'workbench-switch',
+    title: 'Read, edit, debug and check the listing',
+  });
+  const showSwitch = (): void => setPressed(workbench, settings.values.workbench);
+  settings.changed.on(showSwitch);
+  showSwitch();
+
+  return el(
+    'header',
+    'top',
+    el('h1', 'wordmark', 'typein'),
+    el(
+      'nav',
+      { 'aria-label': 'Programs' },
+      ...picks(session, address),
+      button('Gallery', showGallery, { icon: 'gallery', class: 'pick' }),
+    ),
+    el(
+      'div',
+      'commands',
+      button('Open', () => picker.click(), {
+        icon: 'open',
+        class: 'quiet',
+        title: 'Open a listing, disk, tape or zip',
+      }),
+      button('Save', showSave, { icon: 'save', class: 'quiet', title: 'Download the program or a screenshot' }),
+      button('Share', share, { icon: 'link', class: 'quiet', title: 'Copy a link that runs this program' }),
+      workbench,
+      picker,
+    ),
+  );
+}

@@ -1,0 +1,96 @@
+import type { MachineName } from '../../core/machine.js';
+import type { Notes } from '../../fidelity/notes.js';
+import { MACHINE_TITLES } from '../../machines.js';
+import type { Address } from '../opening/address.js';
+import type { Session } from '../session.js';
+import { allDrafts } from '../storage/drafts.js';
+import { button, type Child, el, fill, setText } from '../ui/dom.js';
+import { throttled } from '../ui/signal.js';
+import { when } from '../ui/words.js';
+import { UNTITLED } from '../work/work.js';
+import { errataNotice } from './errata.js';
+import { keywordKeysSwitch } from './keyword-keys.js';
+import { detected, readingView } from './reading.js';
+
+const UPDATE_EVERY = 300;
+const RECENT_DRAFTS = 3;
+const FIRST_PROGRAMS: Readonly<Record<MachineName, string>> = {
+  c64: '10 PRINT "HELLO ";\n20 GOTO 10\nRUN',
+  ts2068: '10 CIRCLE 128,88,RND*80\n20 GO TO 10\nRUN',
+};
+
+function promptHelp({ desk }: Session, address: Address): Child[] {
+  const drafts = allDrafts()
+    .filter(({ id, work }) => id !== desk.draftId && work.text.trim())
+    .slice(0, RECENT_DRAFTS)
+    .map(({ id, saved, work }) => {
+      const node = button(work.title, () => address.openDraft(id), { class: 'choice' });
+      node.append(el('small', {}, `${MACHINE_TITLES[work.machine]}, ${when(saved)}`));
+      return node;
+    });
+  return [
+    el('p', {}, 'Type BASIC on the screen, and press Enter after each line. Try this, and stop it with Esc:'),
+    el('pre', 'example', FIRST_PROGRAMS[desk.work.machine]),
+    el('p', {}, 'Or paste a listing, or drop a file on the page. The Workbench has an editor and a debugger.'),
+    drafts.length > 0 && el('section', {}, el('h3', {}, 'Your latest drafts'), el('div', 'choices', ...drafts)),
+  ];
+}
+
+function howToPlay({ howToPlay: steps }: Notes): Child {
+  const items = steps.map((step) => el('li', {}, step));
+  return steps.length > 0 && el('section', {}, el('h3', {}, 'How to play'), el('ul', 'steps', ...items));
+}
+
+function credits({ credits: authors, source }: Notes): Child {
+  return (
+    !!(authors ?? source) && el('section', 'credits', authors && el('p', {}, authors), source && el('p', {}, source))
+  );
+}
+
+/** The column beside the screen: what this program is, how to play it, its errata and how it was read. */
+export function notesView(session: Session, address: Address): HTMLElement {
+  const { desk } = session;
+  const node = el('aside', { class: 'notes', 'aria-label': 'About this program' });
+  const [eyebrow, title, summary] = [el('p', 'eyebrow'), el('h2'), el('p')];
+  let updateErrata: (() => void) | undefined;
+  let builtFor: string | undefined;
+
+  const build = (): void => {
+    const { notes, work, provenance } = desk;
+    const blank = !work.text.trim();
+    const errata = notes?.errata.length ? errataNotice(session, address, notes.errata) : undefined;
+    updateErrata = errata?.update;
+    fill(
+      node,
+      el('div', 'heading', eyebrow, title, notes?.summary && el('p', 'lead', notes.summary)),
+      ...(blank ? promptHelp(session, address) : []),
+      notes && howToPlay(notes),
+      errata?.element,
+      !blank && (!notes || !!provenance) && readingView(session, summary),
+      work.machine === 'ts2068' && !notes && keywordKeysSwitch(),
+      notes && credits(notes),
+    );
+  };
+
+  const update = (): void => {
+    const { work, isOwn } = desk;
+    const blank = !work.text.trim();
+    const key = JSON.stringify([work.machine, work.origin, work.notes, blank]);
+    if (key !== builtFor) build();
+    builtFor = key;
+    const name = blank && work.title === UNTITLED ? 'At the prompt' : work.title;
+    setText(eyebrow, MACHINE_TITLES[work.machine] + (isOwn ? ' · your draft' : ''));
+    setText(title, name);
+    document.title = `${blank ? MACHINE_TITLES[work.machine] : name} · typein`;
+    if (summary.isConnected) setText(summary, detected(session));
+    updateErrata?.();
+  };
+
+  desk.opened.on(() => {
+    builtFor = undefined;
+    update();
+    node.scrollTop = 0;
+  });
+  desk.changed.on(throttled(UPDATE_EVERY, update));
+  return node;
+}

@@ -1,0 +1,65 @@
+import { MACHINE_TITLES } from '../../machines.js';
+import { bytesOf, refuse, useFont } from '../opening/files.js';
+import { MOST_CLOCK } from '../running/bench.js';
+import type { Session } from '../session.js';
+import { fontIn, storedFont } from '../storage/fonts.js';
+import { field, hint, numberIn, numberInput } from '../ui/controls.js';
+import { showDialog } from '../ui/dialog.js';
+import { button, el } from '../ui/dom.js';
+import { filePicker } from '../ui/transfer.js';
+import { keywordKeysSwitch } from './keyword-keys.js';
+
+function clockOption({ bench }: Session): HTMLElement {
+  const input = numberInput(bench.clock, { max: MOST_CLOCK, placeholder: 'not held' });
+  input.addEventListener('input', () => (bench.clock = numberIn(input)));
+  return el(
+    'section',
+    {},
+    field('Hold the clock at', input),
+    hint('Games take their luck from the clock. Held, it gives the same game at every Run.'),
+  );
+}
+
+function fontOption(session: Session, done: () => void): HTMLElement {
+  const { machine } = session.desk.work;
+  const take = async ([file]: File[]): Promise<void> => {
+    done();
+    const bytes = await bytesOf(file);
+    const rom = bytes && fontIn(bytes);
+    if (rom) useFont(session, rom.machine, rom.font);
+    else if (bytes) refuse(file.name, 'a character ROM has 4,096 bytes (C64) or 768 (TS2068)');
+  };
+  const picker = filePicker((files) => void take(files));
+  const forget = (): void => {
+    done();
+    useFont(session, machine, undefined);
+  };
+  const own = storedFont(machine) !== undefined;
+  return el(
+    'section',
+    {},
+    el(
+      'div',
+      'row',
+      button('Choose a character ROM', () => picker.click()),
+      own && button('Use typein’s letters', forget),
+      picker,
+    ),
+    hint(
+      own
+        ? `The ${MACHINE_TITLES[machine]} uses your character ROM. `
+        : 'The letters on the screen are typein’s own drawings. ',
+      'If you own the ROM, choose it or drop it on the page for the exact originals. It stays in this browser.',
+    ),
+  );
+}
+
+export function showOptions(session: Session): void {
+  const dialog = showDialog(
+    'Options',
+    'narrow',
+    clockOption(session),
+    keywordKeysSwitch(),
+    fontOption(session, () => dialog.close()),
+  );
+}

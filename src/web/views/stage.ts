@@ -1,0 +1,34 @@
+import { connectKeyboard } from '../input/keyboard.js';
+import type { Display } from '../screen/display.js';
+import { Screen } from '../screen/screen.js';
+import type { Session } from '../session.js';
+import { el, setText } from '../ui/dom.js';
+import { noticeBoard } from '../ui/notices.js';
+import { toolbar } from './toolbar.js';
+
+function help({ joystick }: Session): HTMLElement {
+  const typing = el('span', 'when-focused');
+  const show = (): void => {
+    const stick = joystick.port ? 'Arrows and Space are the joystick. ' : '';
+    setText(typing, `${stick}Esc is the break key. Tab leaves the screen.`);
+  };
+  joystick.changed.on(show);
+  show();
+  typing.id = 'screen-help';
+  return el('p', 'screen-help', typing, el('span', 'unless-focused', 'Click the screen to type.'));
+}
+
+/** The screen with its keyboard, and unless the page is embedded, the controls under it. */
+export function stage(session: Session, display: Display): HTMLElement {
+  const { runner, joystick, sync, wantsKeyboard, embedded } = session;
+  const screen = new Screen(runner, display);
+  connectKeyboard(screen.keys, runner, joystick, () => sync.flush());
+  // A frame that took the keyboard unasked would drag its page down to itself.
+  wantsKeyboard.on(() => (self === top || document.hasFocus()) && screen.focus());
+
+  const node = el('section', { class: 'stage', 'aria-label': 'Machine' }, screen.element, help(session));
+  const keyboardRoom = el('div', { class: 'keyboard-room', hidden: true });
+  if (!embedded) node.append(toolbar(session, node, keyboardRoom), keyboardRoom);
+  node.append(noticeBoard);
+  return node;
+}

@@ -1,0 +1,80 @@
+import { InputError } from '../../core/diagnostic.js';
+import type { MachineName } from '../../core/machine.js';
+import type { Listing, Program } from '../../core/program.js';
+import { cleanText } from '../../core/text.js';
+import { FORMATS, isMachineName } from '../../machines.js';
+import { fieldsOf, fromBase64, optionalCount, optionalText, toBase64 } from '../storage/stored.js';
+
+export const UNTITLED = 'Untitled';
+
+/** What is open on the page. It is plain JSON, and drafts and links hold it as it is. */
+export interface Work {
+  machine: MachineName;
+  title: string;
+  text: string;
+  /** Instead of telling it from the text. */
+  notation?: string;
+  /** The gallery program that it began as, whose notes it shows. */
+  origin?: string;
+  /** The text of a notes file that was opened with it. */
+  notes?: string;
+  /** What a program file holds besides the lines: see Program. The variables are in base 64. */
+  address?: number;
+  autostart?: number;
+  variables?: string;
+}
+
+export type ListedProgram = Program & { listing: Listing };
+
+/** Checks work that was stored or sent. Throws InputError. */
+export function readWork(value: unknown): Work {
+  const fields = fieldsOf(value);
+  const { machine, title, text } = fields;
+  if (!isMachineName(machine) || typeof title !== 'string' || typeof text !== 'string') {
+    throw new InputError('it is damaged');
+  }
+  const variables = optionalText(fields.variables);
+  return {
+    machine,
+    title,
+    text: cleanText(text),
+    notation: FORMATS[machine].notations.find((notation) => notation === fields.notation),
+    origin: optionalText(fields.origin),
+    notes: optionalText(fields.notes),
+    address: optionalCount(fields.address),
+    autostart: optionalCount(fields.autostart),
+    variables: variables && toBase64(fromBase64(variables)),
+  };
+}
+
+export function blankWork(machine: MachineName): Work {
+  return { machine, title: UNTITLED, text: '' };
+}
+
+/** A program that was read from text keeps that text; any other is listed. */
+export function workOf(program: Program, title: string): Work {
+  const { machine, listing, address, autostart, variables } = program;
+  const text = listing?.text ?? FORMATS[machine].writeListing(program, 'portable');
+  const besides = listing ? {} : { address, autostart, variables: variables?.length ? toBase64(variables) : undefined };
+  return { machine, title, text, ...besides };
+}
+
+export function programOf({ machine, title, text, notation, address, autostart, variables }: Work): ListedProgram {
+  const read = FORMATS[machine].readListing(text, { notation });
+  return {
+    ...read,
+    name: title,
+    address: address ?? read.address,
+    autostart: autostart ?? read.autostart,
+    variables: variables ? fromBase64(variables) : read.variables,
+  };
+}
+
+/** How much better another dialect must read before the text is taken to be in it. */
+const CLEARLY_BETTER = 0.15;
+
+/** The machine that the text is for, given the benefit of the doubt to the one in use. */
+export function likelierMachine(text: string, inUse: MachineName): MachineName {
+  const toBeat = FORMATS[inUse].likelihood(text) + CLEARLY_BETTER;
+  return Object.values(FORMATS).find((formats) => formats.likelihood(text) > toBeat)?.machine ?? inUse;
+}
