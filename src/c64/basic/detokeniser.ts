@@ -1,6 +1,5 @@
 import { TOKEN, WORDS } from './keywords.js';
-
-const QUOTE = 0x22;
+import { CHAR } from './scanner.js';
 
 /** LIST counts a line's bytes, its four-byte header included, in one byte. */
 const LONGEST_LISTED_BODY = 252;
@@ -20,7 +19,7 @@ export function detokenise(body: ArrayLike<number>): Listed {
     const byte = body[at];
     if (byte < TOKEN.END || byte === TOKEN.PI || quoted) {
       text.push(byte);
-      if (byte === QUOTE) quoted = !quoted;
+      if (byte === CHAR.QUOTE) quoted = !quoted;
       continue;
     }
     // The byte after the last token finds the zero that ends the keyword table; later ones start the table again.

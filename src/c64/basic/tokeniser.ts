@@ -1,15 +1,11 @@
 import { TOKEN, WORDS } from './keywords.js';
+import { CHAR } from './scanner.js';
 
 /** Added to an input code, makes the tokeniser store it as it is. Listings use it for bytes that no typing gives. */
 export const VERBATIM = 0x100;
 
 const SHIFT = 0x80;
-const SPACE = 0x20;
-const QUOTE = 0x22;
-const ZERO = 0x30;
-const COLON = 0x3a;
-const SEMICOLON = 0x3b;
-const QUESTION_MARK = 0x3f;
+const { SPACE, QUOTE, ZERO, COLON, SEMICOLON, QUESTION } = CHAR;
 
 export interface Tokenised {
   /** The line's body, without its end byte. */
@@ -83,7 +79,7 @@ export function tokenise(input: ArrayLike<number>, start = 0): Tokenised {
     } else if (context === 'code' || context === 'data') {
       // Outside quotes and REM, shifted characters are dropped.
       if (stored >= SHIFT && stored !== TOKEN.PI) continue;
-      if (context === 'code' && stored === QUESTION_MARK) {
+      if (context === 'code' && stored === QUESTION) {
         stored = TOKEN.PRINT;
       } else if (context === 'code' && mayStartKeyword(stored)) {
         const match = matchKeyword(input, at);

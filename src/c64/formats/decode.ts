@@ -21,7 +21,7 @@ const AHOY_REPEAT = /\[(\d+) ?["“”](\[[^[\]]{1,14}\]|[^"“”])["“”]\]/
 const BRACKETED = /\[([^[\]]{1,14})\]/y;
 /** In brackets these are a program's own words, as in PRESS [RETURN]. */
 const BRACKETED_TEXT =
-  /^(?:[\d\s$]*|ret|return|enter|space|spc|sp|run|run.?stop|stop|esc|escape|in|or|off|text|.*,.*|.)$/i;
+  /^(?:[\d\s$]*|ret|return|enter|space|spc|sp|run|run.?stop|stop|esc|escape|in|or|off|text|.*[,=].*|.)$/i;
 const ENTITY = /&(lt|gt|quot|amp|nbsp|apos|#\d{2,4});/y;
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', amp: '&', nbsp: ' ', apos: "'" };
 
@@ -30,6 +30,16 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', amp: '&'
 const STAND_INS: Record<string, string> = {
   '{': '[', '}': ']', '`': "'", '|': '│', '¦': '│', '▐': '🮈', '▀': '🮃', '■': '▒', '█': '▒', '©': '(c)', ß: 'ss', '·': '.',
 };
+
+/** Bytes 128 to 159, as a decoder that took them for Windows-1252 gives them. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+/** The byte behind a character that is not plain ASCII, in a listing that the C64 itself printed to a file. */
+function rawByte(character: string): number | undefined {
+  const code = character.charCodeAt(0);
+  if (code <= 0xff) return code < 0x20 || code > 0x7a ? code : undefined;
+  return WINDOWS_1252.includes(character) ? 0x80 + WINDOWS_1252.indexOf(character) : undefined;
+}
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -110,6 +120,11 @@ class Decoder {
     const written = entity?.[0] ?? String.fromCodePoint(this.text.codePointAt(from) ?? 0);
     const character = entity ? (ENTITIES[entity[1]] ?? String.fromCharCode(Number(entity[1].slice(1)))) : written;
     const to = from + written.length;
+    const raw = this.style.notation === 'petscii' ? rawByte(character) : undefined;
+    if (raw) {
+      this.strokes.push({ code: raw, capital: false, from, to });
+      return to;
+    }
     const known = petsciiOfCharacter(character) !== undefined;
     const plain = known ? character : plainForm(character);
     if (plain === undefined) this.foreign(character, from, to);

@@ -149,7 +149,7 @@ function modifiedCode(name: string): number | undefined {
 
 function single(name: string): Escape | undefined {
   const number = /^(?:\d{1,3}|(?:\$|0x)([\da-f]{1,2}))$/.exec(name);
-  const code = number ? (number[1] ? parseInt(number[1], 16) : Number(name)) : (namedCode(name) ?? modifiedCode(name));
+  const code = number ? (number[1] ? parseInt(number[1], 16) : Number(name)) : (modifiedCode(name) ?? namedCode(name));
   return code === undefined || code > 0xff ? undefined : { codes: [code], exact: number?.[1] !== undefined };
 }
 

@@ -71,6 +71,7 @@ export function findSentences(candidates: readonly Candidate[], textAtEnd: boole
     const inSequence = above[n][0] < numbers[n] && numbers[n] < below[n][0];
     const besideText = above[n][1] || below[n][1];
     if (!bad[n]) return besideText && !inSequence && !/[="$]/.test(body);
+    if (/^[.)]\s+\p{L}/u.test(body) && prose[n]) return true;
     const wordy = prose[n] || /^[^\w?:{]/.test(body);
     if (!besideText) return wordy && !inSequence && !body.includes('=');
     return (

@@ -1,6 +1,7 @@
 /** One line of a listing, from its rows of text to its tokens. */
 import type { TextSpan } from '../../core/diagnostic.js';
 import type { ListingLine } from '../../core/program.js';
+import { TOKEN } from '../basic/keywords.js';
 import { parseLine } from '../basic/parse-line.js';
 import type { Fault } from '../basic/syntax.js';
 import { type Context, contextAfter, tokenise, type Tokenised, VERBATIM } from '../basic/tokeniser.js';
@@ -9,6 +10,8 @@ import type { Row } from './rows.js';
 import type { Style } from './style.js';
 
 const SHIFT = 0x80;
+/** These look like π, and CBM prg Studio writes the first for it, but only 255 is BASIC's. */
+const OTHER_PIS = [126, 222];
 
 /** A further stretch of a wrapped line, after `gap` spaces that the wrapping lost. */
 export interface Piece extends TextSpan {
@@ -40,11 +43,11 @@ function survey({ tokens, starts, ends }: Tokenised, count: number): { contexts:
 
 /**
  * A capital is shifted where the rule says so. The tokeniser drops shifted characters outside quotes and REM, which no
- * author can have meant: there a stray capital is a plain letter, and DATA keeps what it was given.
+ * author can have meant: there a stray capital is a plain letter, and DATA keeps its graphics.
  */
 function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[]): number[] {
   const codes = strokes.map(({ code, capital }) => (capital && letterCase !== 'lower' ? code - SHIFT : code));
-  if (codes.every((code) => code < SHIFT) && letterCase !== 'mixed') return codes;
+  if (codes.every((code) => code < OTHER_PIS[0]) && letterCase !== 'mixed') return codes;
   const { contexts, kept } = survey(tokenise(codes), codes.length);
   const warn = (code: string, message: string, { from, to }: Stroke): void => {
     if (remarks.every((remark) => remark.code !== code)) {
@@ -53,12 +56,13 @@ function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[])
   };
   return strokes.map((stroke, n) => {
     if (letterCase === 'mixed' && contexts[n].endsWith('string')) return stroke.code;
+    if (contexts[n] === 'code' && OTHER_PIS.includes(stroke.code)) return TOKEN.PI;
     if (kept[n]) return codes[n];
-    if (contexts[n] === 'data') return codes[n] + VERBATIM;
     if (stroke.capital) {
-      warn('stray-capital', 'a capital that abbreviates no keyword was read as a plain letter', stroke);
+      warn('stray-capital', 'a capital outside quotes that abbreviates no keyword was read as a plain letter', stroke);
       return stroke.code - SHIFT;
     }
+    if (contexts[n] === 'data') return codes[n] + VERBATIM;
     warn('dropped-character', 'a shifted character outside quotes was left out, as the C64 does', stroke);
     return codes[n];
   });

@@ -13,6 +13,7 @@ export const NOTATIONS = [
   'ahoy',
   'ahoy-1984',
   'unicode',
+  'petscii',
 ] as const;
 export type Notation = (typeof NOTATIONS)[number];
 
@@ -38,6 +39,8 @@ const AHOY_CONTROL = 'HOME|UP|DOWN|LEFT|RIGHT|BLACK|WHITE|RED|CYAN|PURPLE|GREEN|
 /** What only one notation writes, the surest first. Brackets may be plain text, so Ahoy!'s must stand as codes do. */
 const SIGNS: [Notation, RegExp][] = [
   ['c64-studio', /[\uee00-\uefff]/],
+  // eslint-disable-next-line no-control-regex -- colour and cursor codes, left as the bytes that they are
+  ['petscii', /"[\x05\x11-\x13\x1c-\x1f\x81\x90-\x9f]|PRINT ?"“[^”]*"/],
   ['compute', /\[<[^<>]{1,6}>\]|\{(?:\d+ [A-Z]|RVS\}|OFF\}|C= )/],
   ['ahoy-1984', /\{(?:SC|HM|CU|CD|CL|CR|RV|RO|WH|BK|[sc] [^ }]{1,2})\}/],
   ['c64list', /\{(?:[^{}:]{1,20}:\d+|rvrs o(?:n|ff)|lt\. \w+)\}/i],

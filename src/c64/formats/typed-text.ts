@@ -16,7 +16,7 @@ const ALSO_DRAWN_AS: [number, string][] = [
 /** What a word processor or a web page makes of plain characters. */
 // prettier-ignore
 const TYPOGRAPHY: [string, string][] = [
-  ['"', '“”„‟″〃«»'], ["'", '‘’‚′´'], ['-', '‐‑‒–—−'], ['*', '×∗'], ['/', '÷⁄'], ['^', 'ˆ'],
+  ['"', '“”„‟″〃'], ["'", '‘’‚′´'], ['-', '‐‑‒–—−'], ['*', '×∗'], ['/', '÷⁄'], ['^', 'ˆ'],
   ['<=', '≤'], ['>=', '≥'], ['<>', '≠'], ['...', '…'], ['', '\u00ad\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff'],
 ];
 

@@ -1,5 +1,6 @@
 import type { ListingStyle, Program } from '../../core/program.js';
 import { TOKEN, WORDS } from '../basic/keywords.js';
+import { CHAR } from '../basic/scanner.js';
 import { type Context, contextsOf, matchKeyword, VERBATIM } from '../basic/tokeniser.js';
 import { exactGlyph, isControlCode, petsciiOfScreenCode, screenCodeOf } from './characters.js';
 import { writeExact } from './exact.js';
@@ -7,8 +8,6 @@ import { hexEscape, petcatOf } from './petcat.js';
 import { BASIC_START, splitLines, type StoredLine } from './program-bytes.js';
 import { readListing } from './read-listing.js';
 
-const SPACE = 0x20;
-const QUESTION_MARK = 0x3f;
 const SHIFTED_SPACE = 0xa0;
 /** No match, even one that runs on into a second keyword, looks further ahead than this. */
 const LOOK_AHEAD = 16;
@@ -37,7 +36,7 @@ function spellBody(body: Uint8Array, spell: Speller): string[] {
     const byte = body[at];
     const word = contexts[at] === 'code' ? WORDS[byte - TOKEN.END] : undefined;
     const typed = word ? Array.from(word, (letter) => letter.charCodeAt(0)) : [byte];
-    const edge = byte === SPACE && (at === 0 || at === body.length - 1);
+    const edge = byte === CHAR.SPACE && (at === 0 || at === body.length - 1);
     const plain = !edge && readsBack(byte, contexts[at], typed, following);
     texts[at] = plain ? typed.map(spell).join('') : hexEscape(byte);
     following = [...(plain ? typed : [byte + VERBATIM]), ...following].slice(0, LOOK_AHEAD);
@@ -48,7 +47,7 @@ function spellBody(body: Uint8Array, spell: Speller): string[] {
 function readsBack(byte: number, context: Context, typed: number[], following: number[]): boolean {
   if (byte === TOKEN.PI || (context !== 'code' && context !== 'data')) return true;
   if (context === 'data') return byte < TOKEN.END;
-  if (byte === QUESTION_MARK || byte > TOKEN.GO) return false;
+  if (byte === CHAR.QUESTION || byte > TOKEN.GO) return false;
   const { token, end } = matchKeyword([...typed, ...following], 0);
   return byte < TOKEN.END ? end === 0 : token === byte && end === typed.length;
 }
