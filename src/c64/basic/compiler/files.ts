@@ -1,0 +1,90 @@
+import { EAL, FA, FNADR, FNLEN, LA, SA } from '../../addresses.js';
+import { isTyped, type Run } from '../code-cache.js';
+import { ERROR, raise } from '../errors.js';
+import { relink } from '../lines.js';
+import { conclude, edited, prompt, READY } from '../prompt.js';
+import type { Runtime } from '../runtime.js';
+import { TXTTAB, VARTAB } from '../workspace.js';
+import { compileExpression } from './expressions.js';
+import type { StatementOf } from './statements.js';
+
+const TAPE = 1;
+/** Devices from the screen up get no secondary address unless one is given. */
+const SCREEN = 3;
+const NO_SECONDARY_ADDRESS = 0xff;
+/** Bits of ST. */
+const MISMATCH = 0x10;
+const END_OF_FILE = 0x40;
+
+export function setFileName({ ram, memory, strings }: Runtime, descriptor: number): void {
+  strings.release(descriptor);
+  ram[FNLEN] = strings.length(descriptor);
+  memory.setWord(FNADR, strings.start(descriptor));
+}
+
+/** Takes the operands of LOAD, SAVE or VERIFY, in order and for as long as `next` gives any. */
+export function takeProgramFile(runtime: Runtime, next: (isName: boolean) => number | undefined): void {
+  const { ram } = runtime;
+  ram[FNLEN] = ram[LA] = ram[SA] = 0;
+  ram[FA] = TAPE;
+  const name = next(true);
+  if (name !== undefined) setFileName(runtime, name);
+  ram[FA] = next(false) ?? TAPE;
+  ram[SA] = next(false) ?? 0;
+}
+
+function takeDataFile(runtime: Runtime, [file, device, secondary, name]: (Run | undefined)[]): void {
+  const { ram } = runtime;
+  ram[FNLEN] = 0;
+  ram[LA] = file!();
+  ram[FA] = device?.() ?? TAPE;
+  ram[SA] = secondary?.() ?? (ram[FA] < SCREEN ? 0 : NO_SECONDARY_ADDRESS);
+  if (name) setFileName(runtime, name());
+}
+
+export function compileFileStatement(
+  runtime: Runtime,
+  node: StatementOf<'open' | 'close' | 'load' | 'save' | 'verify'>,
+): Run {
+  const { ram, memory, kernal } = runtime;
+  const operands = node.operands.map((operand) => compileExpression(runtime, operand));
+  return () => {
+    if (node.kind === 'open' || node.kind === 'close') {
+      takeDataFile(runtime, operands);
+      runtime.settle();
+      runtime.check(node.kind === 'open' ? kernal.open() : kernal.close(ram[LA]));
+      return node.to;
+    }
+    let taken = 0;
+    takeProgramFile(runtime, () => operands[taken++]?.());
+    runtime.settle();
+    if (node.kind === 'save') {
+      runtime.check(kernal.save(memory.word(TXTTAB), memory.word(VARTAB)));
+      return node.to;
+    }
+    runtime.check(kernal.load(node.kind === 'verify', memory.word(TXTTAB)));
+    if (node.kind === 'load') return afterLoad(runtime, isTyped(node.from));
+    if (kernal.readst() & MISMATCH) raise(ERROR.VERIFY);
+    runtime.terminal.message('\rOK\r');
+    return node.to;
+  };
+}
+
+/** A typed LOAD replaces the program. One in a program starts what is now there, with the variables kept. */
+function afterLoad(runtime: Runtime, typed: boolean): number {
+  const { memory } = runtime;
+  if (runtime.kernal.readst() & ~END_OF_FILE) raise(ERROR.LOAD);
+  if (typed) {
+    memory.setWord(VARTAB, memory.word(EAL));
+    runtime.terminal.message(READY);
+    edited(runtime);
+    conclude(runtime, 'end', 'READY.');
+    return prompt(runtime);
+  }
+  relink(memory);
+  runtime.code.drop();
+  runtime.variables.forget();
+  runtime.restoreData();
+  runtime.resetStack();
+  return runtime.programStart;
+}

@@ -1,0 +1,98 @@
+/* The statements and the function that reach past BASIC, to memory and to machine code. */
+import { type Run, YIELD } from '../code-cache.js';
+import { COST, meter } from '../costs.js';
+import { ERROR, Halt, raise } from '../errors.js';
+import { readAccumulator, setValue } from '../rom/accumulator.js';
+import type { Runtime } from '../runtime.js';
+import type { Expression } from '../syntax.js';
+import * as at from '../workspace.js';
+import { compileExpression } from './expressions.js';
+import type { StatementOf } from './statements.js';
+
+/** USR cannot give way in the middle of an expression, so its machine code must return within a minute. */
+const LONGEST_USR_CYCLES = 60_000_000;
+
+/** Thrown when machine code called by USR has left for somewhere else in BASIC, never to return. */
+export const LEFT_EXPRESSION = Symbol('left the expression');
+
+export function compilePoke(runtime: Runtime, node: StatementOf<'poke'>): Run {
+  const { memory, bytes } = runtime;
+  const [address, value] = node.operands.map((operand) => compileExpression(runtime, operand));
+  const next = node.to;
+  meter.cycles += COST.poke;
+  return () => {
+    const target = address();
+    bytes.setUint16(at.LINNUM, target, true);
+    const byte = value();
+    runtime.settle();
+    if (target >> 1 !== at.TXTPTR >> 1) {
+      memory.write(target, byte);
+      return next;
+    }
+    memory.setWord(at.TXTPTR, next);
+    memory.write(target, byte);
+    return memory.word(at.TXTPTR);
+  };
+}
+
+export function compileWait(runtime: Runtime, node: StatementOf<'wait'>): Run {
+  const { memory, clock, kernal } = runtime;
+  const [address, mask, flip] = node.operands.map((operand) => compileExpression(runtime, operand));
+  meter.cycles += COST.poke;
+  return () => {
+    const watched = address();
+    const wanted = mask();
+    const flipped = flip ? flip() : 0;
+    const look = (): number => {
+      runtime.settle();
+      if ((memory.read(watched) ^ flipped) & wanted) return node.to;
+      clock.cycles = Math.max(
+        clock.cycles + COST.waitRound,
+        Math.ceil(Math.min(kernal.steadyUntil(watched), clock.deadline)),
+      );
+      return runtime.later(look);
+    };
+    return look();
+  };
+}
+
+export function compileSys(runtime: Runtime, node: StatementOf<'sys'>): Run {
+  const { ram, memory, cpu } = runtime;
+  const address = compileExpression(runtime, node.operands[0]);
+  meter.cycles += COST.sys;
+  return () => {
+    const routine = address();
+    memory.setWord(at.LINNUM, routine);
+    memory.setWord(at.TXTPTR, node.to);
+    memory.touches?.note('call', routine);
+    cpu.a = ram[at.SAREG];
+    cpu.x = ram[at.SAREG + 1];
+    cpu.y = ram[at.SAREG + 2];
+    cpu.status = ram[at.SAREG + 3];
+    cpu.pushWord(at.STATEMENT_RETURN - 1);
+    cpu.call(routine, at.SYS_RETURN);
+    return YIELD;
+  };
+}
+
+/** USR. The argument goes in the accumulator, and the result, which must be a number, comes back there. */
+export function callUser(
+  runtime: Runtime,
+  node: Expression & { kind: 'call' },
+  argument: number,
+  isString: boolean,
+): number {
+  const { ram, memory, cpu } = runtime;
+  const stack = cpu.s;
+  setValue(runtime, argument, isString);
+  memory.setWord(at.TXTPTR, node.to);
+  memory.touches?.note('call', memory.word(at.USRPOK + 1));
+  runtime.settle();
+  cpu.s = Math.max(0, stack - node.depth);
+  cpu.call(at.USRPOK, at.USR_RETURN);
+  if (!cpu.finish(LONGEST_USR_CYCLES))
+    throw new Halt('unsupported', 'machine code called by USR ran for over a minute');
+  if (cpu.pc !== at.USR_RETURN) throw LEFT_EXPRESSION;
+  cpu.s = stack;
+  return ram[at.VALTYP] & 0x80 ? raise(ERROR.TYPE_MISMATCH) : readAccumulator(runtime);
+}

@@ -1,0 +1,53 @@
+import type { Run } from '../code-cache.js';
+import { COST, meter } from '../costs.js';
+import type { Runtime } from '../runtime.js';
+import type { PrintItem } from '../syntax.js';
+import { CHANNL } from '../workspace.js';
+import { compileExpression } from './expressions.js';
+import type { StatementOf } from './statements.js';
+
+const ZONE_WIDTH = 10;
+
+/** PRINT, and CMD, and PRINT#, which is a CMD that ends with its statement. */
+export function compilePrint(runtime: Runtime, node: StatementOf<'print' | 'cmd'>): Run {
+  const { terminal, ram, kernal } = runtime;
+  const file = node.file && compileExpression(runtime, node.file);
+  const items = node.items.flatMap((item) => compileItem(runtime, item));
+  const { newline, to: next } = node;
+  const endsChannel = file !== undefined && node.kind === 'print';
+  meter.cycles += COST.print;
+  return () => {
+    if (file) {
+      ram[CHANNL] = file();
+      runtime.check(kernal.chkout(ram[CHANNL]));
+    }
+    for (let n = 0; n < items.length; n++) items[n]();
+    if (newline) terminal.newline();
+    if (endsChannel) terminal.endChannel();
+    return next;
+  };
+}
+
+function compileItem(runtime: Runtime, item: PrintItem): (() => void)[] {
+  const { terminal } = runtime;
+  switch (item.kind) {
+    case 'semicolon':
+      meter.cycles += COST.printSeparator;
+      return [];
+    case 'comma':
+      meter.cycles += COST.printSeparator + COST.comma;
+      return [() => terminal.gap(ZONE_WIDTH - (terminal.column % ZONE_WIDTH))];
+    case 'tab':
+    case 'spc': {
+      const amount = compileExpression(runtime, item.operand);
+      meter.cycles += COST.tab;
+      return [item.kind === 'spc' ? () => terminal.gap(amount()) : () => terminal.gap(-terminal.column + amount())];
+    }
+    default: {
+      const value = compileExpression(runtime, item);
+      meter.cycles += COST.printItem;
+      if (item.type === 'string') return [() => terminal.string(value())];
+      return [() => (terminal.number(value()), terminal.gap(1))];
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { YIELD } from './code-cache.js';
+import { COST, meter } from './costs.js';
+import { detokenise } from './detokeniser.js';
+import { ERROR, raise } from './errors.js';
+import { TOKEN } from './keywords.js';
+import { isLine, LINE, seekLine } from './lines.js';
+import { end, interrupt } from './prompt.js';
+import type { Runtime } from './runtime.js';
+import { CHAR, findEnd } from './scanner.js';
+import { IQPLOP, TXTTAB } from './workspace.js';
+
+/** LIST. It gives way after each line, and ends the run. `next` is where CONT goes on after RUN/STOP. */
+export function list(runtime: Runtime, first: number, last: number, next: number): number {
+  const { memory, ram, terminal } = runtime;
+  const listFrom = (line: number): number => {
+    if (!isLine(memory, line)) return end(runtime);
+    if (runtime.stopKeyIsDown()) return interrupt(runtime, 'break', next);
+    terminal.newline();
+    const number = memory.word(line + LINE.number);
+    if (number > last) return end(runtime);
+    terminal.unsigned(number);
+    terminal.character(CHAR.SPACE);
+    const body = ram.subarray(line + LINE.body, findEnd(ram, line + LINE.body));
+    // Programs change this vector to make LIST crash or print nothing; machine code there cannot hand back to it.
+    if (body.length > 0 && runtime.divert(IQPLOP)) return YIELD;
+    const { text, stop } = detokenise(body);
+    meter.cycles += COST.listedLine + text.length * COST.listedByte;
+    for (const code of body)
+      if (code >= TOKEN.END && code <= TOKEN.GO) meter.cycles += (code - TOKEN.END) * COST.listedKeyword;
+    for (const code of text) terminal.character(code);
+    if (stop) return stop === 'syntax' ? raise(ERROR.SYNTAX) : end(runtime);
+    return runtime.later(() => listFrom(memory.word(line)));
+  };
+  return listFrom(seekLine(memory, first, memory.word(TXTTAB)));
+}

@@ -1,0 +1,64 @@
+import { MEMSIZ as KERNAL_MEMSIZ, MEMSTR } from '../addresses.js';
+import { EMPTY_STACK } from './frames.js';
+import { storeNumber } from './numbers/format.js';
+import { NO_ERROR, report } from './prompt.js';
+import type { Runtime } from './runtime.js';
+import * as at from './workspace.js';
+
+/** The ROM routines that BASIC's start leaves pointers and jumps to. */
+export const ENTRY = {
+  nextByte: 0xe3a2,
+  testByte: 0xe3ab,
+  illegalQuantity: 0xb248,
+  toInteger: 0xb1aa,
+  fromInteger: 0xb391,
+} as const;
+
+const JMP = 0x4c;
+const LDA = 0xad;
+/** 0.811635157. */
+const FIRST_SEED = 0xcfc75258 / 2 ** 32;
+
+export function setVectors({ memory, code }: Runtime): void {
+  for (const [vector, address] of at.STANDARD_VECTORS) memory.setWord(vector, address);
+  code.drop();
+}
+
+export function setUpWorkspace({ ram, memory, bytes }: Runtime): void {
+  const jump = (from: number, to: number): void => {
+    ram[from] = JMP;
+    memory.setWord(from + 1, to);
+  };
+  jump(at.USRPOK, ENTRY.illegalQuantity);
+  // TXTPTR is the operand of a load, as in the original, so machine code can enter after it as well.
+  jump(at.CHRGET, ENTRY.nextByte);
+  ram[at.CHRGOT] = LDA;
+  jump(at.TXTPTR + 2, ENTRY.testByte);
+  memory.setWord(at.ADRAY1, ENTRY.toInteger);
+  memory.setWord(at.ADRAY2, ENTRY.fromInteger);
+  storeNumber(bytes, at.RNDX, FIRST_SEED);
+  ram[at.CHANNL] = ram[at.LASTPT + 1] = 0;
+  ram[at.TEMPPT] = at.TEMPST;
+  ram[memory.word(MEMSTR)] = 0;
+  memory.setWord(at.TXTTAB, memory.word(MEMSTR) + 1);
+  memory.setWord(at.MEMSIZ, memory.word(KERNAL_MEMSIZ));
+  memory.setWord(at.FRETOP, memory.word(KERNAL_MEMSIZ));
+}
+
+/** Ends with NEW. */
+export function printBanner(runtime: Runtime): void {
+  const { terminal, memory } = runtime;
+  terminal.message('\x93\r    **** COMMODORE 64 BASIC V2 ****\r\r 64K RAM SYSTEM  ');
+  terminal.unsigned((memory.word(at.MEMSIZ) - memory.word(at.TXTTAB)) & 0xffff);
+  terminal.message(' BASIC BYTES FREE\r');
+  runtime.erase();
+}
+
+export function coldStart(runtime: Runtime): number {
+  setVectors(runtime);
+  setUpWorkspace(runtime);
+  printBanner(runtime);
+  runtime.cpu.s = EMPTY_STACK + 1;
+  runtime.outcome = undefined;
+  return report(runtime, NO_ERROR);
+}

@@ -1,0 +1,141 @@
+/*
+ * A string is known by its descriptor: three bytes, the length and then the address of the characters. Those stay in
+ * the program if they come from its text, and otherwise go on a heap that grows down from the top of BASIC's memory.
+ */
+import { collectStrings } from './collector.js';
+import { COST, meter } from './costs.js';
+import { ERROR, raise } from './errors.js';
+import { DESCRIPTOR_BYTES } from './layout.js';
+import * as at from './workspace.js';
+
+const LONGEST_STRING = 255;
+
+export class Strings {
+  constructor(
+    private readonly ram: Uint8Array,
+    private readonly bytes: DataView,
+  ) {}
+
+  length(descriptor: number): number {
+    return descriptor === at.NO_VARIABLE ? 0 : this.ram[descriptor];
+  }
+
+  start(descriptor: number): number {
+    return descriptor === at.NO_VARIABLE ? 0 : this.bytes.getUint16(descriptor + 1, true);
+  }
+
+  /** Makes room at the bottom of the heap, and returns its address. */
+  allocate(length: number): number {
+    const { bytes } = this;
+    let start = bytes.getUint16(at.FRETOP, true) - length;
+    if (start < bytes.getUint16(at.STREND, true)) {
+      collectStrings(this.ram, bytes);
+      start = bytes.getUint16(at.FRETOP, true) - length;
+      if (start < bytes.getUint16(at.STREND, true)) raise(ERROR.OUT_OF_MEMORY);
+    }
+    meter.cycles += COST.newString;
+    bytes.setUint16(at.FRETOP, start, true);
+    return start;
+  }
+
+  /** Makes a temporary descriptor. */
+  describe(start: number, length: number): number {
+    const { ram } = this;
+    const descriptor = ram[at.TEMPPT];
+    if (descriptor === at.TEMPST_END) raise(ERROR.FORMULA_TOO_COMPLEX);
+    ram[descriptor] = ram[at.FAC] = length;
+    this.bytes.setUint16(descriptor + 1, start, true);
+    ram[at.LASTPT] = descriptor;
+    ram[at.TEMPPT] = descriptor + DESCRIPTOR_BYTES;
+    return descriptor;
+  }
+
+  /** Describes text where it stands, unless that is a buffer which will be used again. */
+  literal(start: number, length: number): number {
+    const page = start >> 8;
+    if (page !== 0 && page !== at.BUF >> 8) return this.describe(start, length);
+    const copy = this.allocate(length);
+    this.copy(start, copy, length);
+    return this.describe(copy, length);
+  }
+
+  /** Has done with a value. A temporary string at the bottom of the heap gives its room back, though it stays readable. */
+  release(descriptor: number): void {
+    if (!this.dropTemporary(descriptor)) return;
+    const start = this.bytes.getUint16(descriptor + 1, true);
+    if (start === this.bytes.getUint16(at.FRETOP, true))
+      this.bytes.setUint16(at.FRETOP, start + this.ram[descriptor], true);
+  }
+
+  /** Two variables never share characters on the heap, so those are copied. */
+  assign(variable: number, descriptor: number): void {
+    const { bytes } = this;
+    const length = this.length(descriptor);
+    let start = this.start(descriptor);
+    if (descriptor >= bytes.getUint16(at.VARTAB, true) && start >= bytes.getUint16(at.FRETOP, true)) {
+      meter.cycles += COST.storeCopy;
+      start = this.allocate(length);
+      this.copy(this.start(descriptor), start, length);
+      this.ram[at.FAC] = length;
+    }
+    this.dropTemporary(descriptor);
+    this.ram[variable] = length;
+    bytes.setUint16(variable + 1, start, true);
+  }
+
+  join(left: number, right: number): number {
+    const leftLength = this.length(left);
+    const length = leftLength + this.length(right);
+    if (length > LONGEST_STRING) raise(ERROR.STRING_TOO_LONG);
+    const start = this.allocate(length);
+    this.copy(this.start(left), start, leftLength);
+    this.release(right);
+    this.copy(this.start(right), start + leftLength, length - leftLength);
+    this.release(left);
+    return this.describe(start, length);
+  }
+
+  slice(source: number, offset: number, length: number): number {
+    const start = this.allocate(length);
+    this.release(source);
+    this.copy(this.start(source) + offset, start, length);
+    return this.describe(start, length);
+  }
+
+  character(code: number): number {
+    const start = this.allocate(1);
+    this.ram[start] = code;
+    return this.describe(start, 1);
+  }
+
+  /** 1 if `right` is the greater, -1 if `left` is, else 0. Releases both. */
+  compare(left: number, right: number): number {
+    const { ram } = this;
+    this.release(right);
+    this.release(left);
+    const leftStart = this.start(left);
+    const rightStart = this.start(right);
+    const excess = this.length(right) - this.length(left);
+    const shared = this.length(excess < 0 ? right : left);
+    for (let n = 0; n < shared; n++) {
+      meter.cycles += COST.comparedByte;
+      const difference = ram[(rightStart + n) & 0xffff] - ram[(leftStart + n) & 0xffff];
+      if (difference !== 0) return Math.sign(difference);
+    }
+    return Math.sign(excess);
+  }
+
+  private dropTemporary(descriptor: number): boolean {
+    const { ram } = this;
+    if (descriptor !== ram[at.LASTPT]) return false;
+    ram[at.TEMPPT] = descriptor;
+    ram[at.LASTPT] = descriptor - DESCRIPTOR_BYTES;
+    return true;
+  }
+
+  private copy(from: number, to: number, length: number): void {
+    const { ram } = this;
+    meter.cycles += COST.copy + length * COST.copiedByte;
+    for (let n = length - 1; n >= 0; n--) ram[to + n] = ram[(from + n) & 0xffff];
+  }
+}
