@@ -8,12 +8,12 @@ const SIDE_BORDER = 32;
 const TOP_BORDER = 36;
 const WIDTH = vic.WINDOW_WIDTH + 2 * SIDE_BORDER;
 const HEIGHT = 200 + 2 * TOP_BORDER;
-/** The 38-column window loses seven pixels on the left and nine on the right. */
-const NARROW_LEFT = 7;
-const NARROW_RIGHT = 9;
+/** What the 38-column window loses on each side, as in the recorded pictures. The chip is documented as 7 and 9. */
+const NARROW_INSET = 8;
 
-const FOREGROUND = 1;
-const SPRITE = 2;
+/** A pixel of `layers` is its colour in the graphics, with these bits above. */
+const FOREGROUND = 0x10;
+const SPRITE = 0x20;
 
 /** A register's new value, from a raster line on. */
 export interface Change {
@@ -77,9 +77,9 @@ export class Picture {
     for (let sprite = 0; sprite < 8; sprite++) {
       if (this.spriteDepths[sprite] < 2 * SPRITE_ROWS) this.drawSprite(sprite, start);
     }
-    const narrow = !(this.registers[vic.CONTROL_2] & vic.COLUMNS_40);
-    pixels.fill(border, start, start + SIDE_BORDER + (narrow ? NARROW_LEFT : 0));
-    pixels.fill(border, start + WIDTH - SIDE_BORDER - (narrow ? NARROW_RIGHT : 0), start + WIDTH);
+    const side = SIDE_BORDER + (this.registers[vic.CONTROL_2] & vic.COLUMNS_40 ? 0 : NARROW_INSET);
+    pixels.fill(border, start, start + side);
+    pixels.fill(border, start + WIDTH - side, start + WIDTH);
   }
 
   private drawGraphics(line: number, start: number): void {
@@ -94,7 +94,7 @@ export class Picture {
       for (let bit = 7; bit >= 0; bit--, x++) {
         const ink = paired ? (bits >> (bit & 6)) & 3 : ((bits >> bit) & 1) * 3;
         pixels[start + x] = inks[ink] & 15;
-        layers[x] = ink >> 1;
+        layers[x] = (inks[ink] & 15) | ((ink >> 1) * FOREGROUND);
       }
     }
   }
@@ -118,7 +118,7 @@ export class Picture {
     }
   }
 
-  /** The lowest sprite at a pixel hides the others there, even when it is itself behind the foreground. */
+  /** The lowest sprite at a pixel hides the others there. If any of them is behind the foreground, all are. */
   private drawSprite(sprite: number, start: number): void {
     const { fetcher, inks, layers, registers } = this;
     const left = fetcher.spriteX(sprite);
@@ -126,7 +126,7 @@ export class Picture {
     const bits = fetcher.spriteRow(sprite, this.spriteDepths[sprite] >> 1);
     const wide = fetcher.spriteBit(vic.SPRITES_WIDE, sprite);
     const paired = fetcher.spriteBit(vic.SPRITES_MULTICOLOUR, sprite);
-    const hiddenBy = fetcher.spriteBit(vic.SPRITES_BEHIND, sprite) ? SPRITE | FOREGROUND : SPRITE;
+    const behind = fetcher.spriteBit(vic.SPRITES_BEHIND, sprite);
     inks[1] = registers[vic.SPRITE_SHARED_COLOUR];
     inks[2] = registers[vic.SPRITE_COLOUR + sprite];
     inks[3] = registers[vic.SPRITE_SHARED_COLOUR + 1];
@@ -135,7 +135,8 @@ export class Picture {
       const bit = SPRITE_WIDTH - 1 - (offset >> wide);
       const ink = paired ? (bits >> (bit & ~1)) & 3 : ((bits >> bit) & 1) * 2;
       if (!ink || x < 0 || x >= WIDTH) continue;
-      if (!(layers[x] & hiddenBy)) this.frame.pixels[start + x] = inks[ink] & 15;
+      if (behind && layers[x] & FOREGROUND) this.frame.pixels[start + x] = layers[x] & 15;
+      else if (!(layers[x] & SPRITE)) this.frame.pixels[start + x] = inks[ink] & 15;
       layers[x] |= SPRITE;
     }
   }

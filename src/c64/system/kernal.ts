@@ -137,6 +137,7 @@ export class Kernal {
   /** For a WAIT that is not yet satisfied: the `clock.cycles` before which the byte cannot change. */
   steadyUntil(address: number): number {
     const { clock } = this;
+    clock.sync();
     const isPort = address >> 8 === at.CIA1 >> 8 && (address & 15) < 2;
     const isLive = address >= at.VIC && address < at.EXPANSION && !isPort;
     return isLive ? clock.cycles : Math.max(clock.cycles, Math.min(clock.due, clock.deadline));
