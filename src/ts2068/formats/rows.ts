@@ -22,7 +22,7 @@ export const EXACT_MARK = '#exact';
 const NUMBER = /^([\s>\u200b]*)(\d{1,5})(?!\d)(?:\s*>)?\s*/;
 const HEADER =
   /^(?:Check [\dA-F]{8}\s*$|Auto \d+\s*$|Var [^:]{1,80}: |#(?:autostart|variables|bytes|hidden|unsorted|exact)\b)/;
-const COMMENT = /^\s*(?:#|\/\/|[;'] *[a-z]+ +[a-z]|rem\b|```|~~~)/i;
+const COMMENT = /^\s*(?:#|\/\/|[;'] *[a-z]+ +[a-z]|```|~~~)/i;
 const TAG = '</?(?:br|p|pre|code|div|span|tt|li)\\b[^<>]{0,200}>';
 const LEADING_TAGS = new RegExp(`^\\s*(?:${TAG})+`, 'i');
 const LAST_TAG = new RegExp(`${TAG}\\s*$`, 'i');
@@ -32,7 +32,8 @@ function patternOf(words: string[]): string {
 }
 
 const statements = KEYWORDS.filter(({ kind }) => kind === 'statement').map(({ word }) => word);
-const STATEMENT = new RegExp(`^(?:${patternOf([...statements, 'RANDOMISE'])})`, 'i');
+/** Colour controls may come first. */
+const STATEMENT = new RegExp(`^(?:\\\\\\{\\w{1,8}\\} *){0,8}(?:${patternOf([...statements, 'RANDOMISE'])})`, 'i');
 const KEYWORD = new RegExp(`^(?:${patternOf(KEYWORDS.map(({ word }) => word))}|go|sub|def|on|err|open|close)$`, 'i');
 
 export function startsWithStatement(text: string): boolean {

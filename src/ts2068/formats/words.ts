@@ -30,16 +30,20 @@ const AFTER_NAME_RUN_IN = /^(?:[-+*/^=<>:;,')\xc5-\xcd]|$|and|or|then|to|step)/i
 /** What shows that the function before it has no operand. */
 const NO_OPERAND = /^(?:[*/^=<>:;,')]|$|(?:and|or|then|to|step)(?![a-z]))/i;
 
+const ITEM_WORDS = 'AT|TAB|LINE|INK|PAPER|FLASH|BRIGHT|INVERSE|OVER';
+/** `INPUT PI`, `INPUT INK 2` and `INPUT ATy,0` name no variable to fill. */
+const NOT_AN_ANSWER = [
+  new RegExp(`^(?:(?:PI|RND)$|(?:${ITEM_WORDS})[ \\d])`, 'i'),
+  new RegExp(`^(?:${ITEM_WORDS})[a-z]`),
+];
+
 /** The parts of a statement that may be names which it assigns to. */
 function targetsIn(keyword: string, rest: string): string[] {
   if (keyword === 'LET' || keyword === 'FOR') return rest.split('=', 1);
   if (keyword.startsWith('DEF')) return rest.split('=', 1)[0].split(/[(,)]/);
   const items = rest.replace(/\([^()]*\)/g, '').split(/[,;']/);
   if (keyword === 'READ') return items;
-  // `INPUT PI` and `INPUT INK 2` ask for nothing.
-  return items.filter(
-    (item) => !/^ *(?:(?:pi|rnd) *$|(?:at|tab|line|ink|paper|flash|bright|inverse|over)(?: +\S|\d))/i.test(item),
-  );
+  return items.filter((item) => !NOT_AN_ANSWER.some((pattern) => pattern.test(item.trim())));
 }
 
 /** The variables that a program gives values to. */
@@ -176,20 +180,22 @@ export class WordReader {
     }
     const startsItem =
       WITH_ITEMS.includes(this.statement) && (this.previous === this.statement || this.afterSeparator());
-    const word = candidates.find(({ token }) => {
-      if (ITEMS.includes(token) || (token >= Token.INK && token <= Token.OVER)) return startsItem;
-      return token === Token.TO || token === Token.NOT || keywordOf(token)?.kind === 'function';
+    const word = candidates.find(({ token, end }) => {
+      if (token === Token.TO) return '(,'.includes(String.fromCharCode(this.previous));
+      if (token === Token.BIN || WHOLE_OPERANDS.includes(token)) return true;
+      const isItem = ITEMS.includes(token) || (token >= Token.INK && token <= Token.OVER);
+      if (isItem ? !startsItem : token !== Token.NOT && keywordOf(token)?.kind !== 'function') return false;
+      const rest = this.textAt(end);
+      // `PRINTATn+1,0` has an AT.
+      return !NO_OPERAND.test(rest) && !(token === Token.ATN && startsItem && this.runIn && /^[-+]/.test(rest));
     });
     const nameEnd = this.knownNameTo('', at);
-    if (!word || nameEnd >= word.end) {
-      this.nameEnd = nameEnd;
-      return undefined;
-    }
-    const needsOperand = !WHOLE_OPERANDS.includes(word.token) && word.token !== Token.TO && word.token !== Token.BIN;
-    return needsOperand && NO_OPERAND.test(this.textAt(word.end)) ? undefined : word;
+    if (word && word.end > nameEnd) return word;
+    this.nameEnd = nameEnd;
+    return undefined;
   }
 
   private afterSeparator(): boolean {
-    return ";,'(".includes(String.fromCharCode(this.previous));
+    return (this.statement === Token.INPUT ? ";,'(" : ";,'").includes(String.fromCharCode(this.previous));
   }
 }

@@ -3,7 +3,8 @@ import { isKeyword, isLine, looksLikeProse, type Row } from './rows.js';
 import { SourceText } from './source-text.js';
 
 const SCREEN_WIDTH = 32;
-const USUAL_WIDTHS = [SCREEN_WIDTH, 40, 42, 51, 64, 72, 80];
+/** Of the screen, the wide screen and a printer. Any other width needs more proof. */
+const WIDTHS = [SCREEN_WIDTH, 64, 80];
 const WIDEST = 132;
 const MOST_ROWS_BROKEN_BY_HAND = 40;
 const ONE_CHARACTER = /\\(?:[ '.:]{2}|[a-u*@\\`])/gi;
@@ -46,12 +47,20 @@ function layoutOf(rows: readonly Row[]): Layout {
   const column = commonest(firsts.map(({ row }) => row.numberTo));
   const linedUp = firsts.filter(({ row }) => row.numberTo === column).map(({ row }) => row.numberFrom);
   const numberColumn = linedUp.length > firsts.length * 0.8 && linedUp.some((from) => from) ? column : undefined;
+  const amongSpaces =
+    continued.length > 0 && continued.every(({ row, next }) => endsInString(row) && rows[next].text.startsWith(' '));
   const layouts = MEASURES.map((measure): Layout => {
     const longest = firsts.reduce((most, { row }) => Math.max(most, measure(row.text.trimEnd())), 0);
-    const width = USUAL_WIDTHS.find((usual) => usual === longest + 1 && usual % SCREEN_WIDTH === 0) ?? longest;
+    const width =
+      WIDTHS.find((usual) => usual >= longest && (usual === SCREEN_WIDTH || amongSpaces || usual <= longest + 1)) ??
+      longest;
     const full = continued.filter(({ row }) => measure(row.text.trimEnd()) >= width - 1).length;
-    const enough = USUAL_WIDTHS.includes(width) ? continued.length * 0.4 : Math.max(3, continued.length * 0.7);
-    return { width, measure, cut: full > 0 && full >= enough && width <= WIDEST, numberColumn, spacing };
+    // A row that was cut in a string may have lost any number of spaces, so it counts neither for nor against.
+    const inString = continued.filter(({ row }) => measure(row.text.trimEnd()) < width - 1 && endsInString(row)).length;
+    const cut = WIDTHS.includes(width)
+      ? full + inString > 0 && full >= (continued.length - inString) * 0.5
+      : full >= Math.max(3, continued.length * 0.7) && width <= WIDEST;
+    return { width, measure, cut, numberColumn, spacing };
   });
   return layouts.find(({ cut }) => cut) ?? layouts[0];
 }
@@ -71,6 +80,12 @@ class Place {
       this.remark = (character === 'M' || character === 'm') && /(?::|then)rem$/i.test(this.recent);
     }
   }
+}
+
+function endsInString({ text, bodyFrom }: Row): boolean {
+  const place = new Place();
+  place.pass(text.slice(bodyFrom));
+  return place.quoted;
 }
 
 function endsWithBackslash(text: string): boolean {
@@ -129,10 +144,11 @@ export class Wraps {
         from = 0;
         continue;
       }
-      if (mayGoOn && !guessed && !place.quoted && !place.remark && !this.layout.cut) {
+      let spaces = !mayGoOn ? undefined : next <= sure ? 1 : this.spacesLost(number, last, next, place);
+      if (mayGoOn && spaces === undefined && !guessed && !place.quoted && !place.remark) {
         sure = this.brokenByHand(body.text + rest, number, last);
+        if (next <= sure) spaces = 1;
       }
-      const spaces = !mayGoOn ? undefined : next <= sure ? 1 : this.spacesLost(number, last, next, place);
       if (spaces === undefined) return { body: body.append(rest, row.from + from), last, guessed };
       const end = row.from + from + filled.length;
       body.append(filled, row.from + from).substitute(' '.repeat(spaces), { from: end, to: end });
@@ -145,7 +161,8 @@ export class Wraps {
   private isContinued(row: Row, next: Row, { quoted, remark }: Place): boolean {
     const text = row.text.trimEnd();
     if (!endsWithBackslash(text) || (isLine(next) && (remark || quoted))) return false;
-    if (this.layout.cut && (quoted || remark) && this.layout.measure(text) >= this.layout.width - 2) return false;
+    const { cut, measure, width } = this.layout;
+    if (cut && measure(text) >= width - (quoted || remark ? 2 : 0)) return false;
     return !remark || row.text.length < text.length + 2;
   }
 
@@ -160,7 +177,8 @@ export class Wraps {
     if (row.kind === 'exact' || row.kind === 'header') return undefined;
     const length = measure(this.rows[last].text.trimEnd());
     const blanks = Math.max(0, Math.floor((next - last - 1 - spacing) / (spacing + 1)));
-    const inRemark = place.remark && !blanks && row.kind !== 'comment' && this.numberAfter(next) < Infinity;
+    const isInside = this.numberAfter(next) < Infinity || (cut && row.text.startsWith(' '));
+    const inRemark = place.remark && !blanks && row.kind !== 'comment' && isInside;
     if (!cut) {
       if (isLine(row) || blanks) return undefined;
       const hadNoRoom = width > SCREEN_WIDTH && length + 1 + row.text.trimStart().search(/\s|$/) > width;

@@ -1,6 +1,8 @@
 import type { Access } from '../../core/debugger.js';
 import type { AddressNote } from '../../core/language.js';
 import { RAM_START } from '../memory.js';
+import { entryPointAt, spectrumHint } from '../system/rom/entry-points.js';
+import { CHANGE_VIDEO_MODE } from '../system/rom/video-mode.js';
 import { MEMORY_MAP, PORTS } from './memory-map.js';
 
 function note(name: string, description: string, difference?: string): AddressNote {
@@ -9,12 +11,18 @@ function note(name: string, description: string, difference?: string): AddressNo
 
 function describeRoutine(address: number): AddressNote {
   if (address >= RAM_START) return note('Machine code', "The program's own Z80 code.");
-  const difference = 'typein has no ROM, and nothing in place of this routine.';
+  const entry = entryPointAt(address) ?? (address === CHANGE_VIDEO_MODE.address ? CHANGE_VIDEO_MODE : undefined);
+  if (entry)
+    return note(
+      entry.name,
+      `${entry.summary}.`,
+      'Its documented results are exact. Its time and the registers that it spoils are not.',
+    );
   return {
     name: `ROM routine at ${address}`,
-    description: "Part of the original's ROM.",
+    description: spectrumHint(address) ?? "Part of the original's ROM.",
     support: 'missing',
-    difference,
+    difference: 'typein has no ROM, and nothing in place of this routine.',
   };
 }
 
