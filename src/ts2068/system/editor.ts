@@ -296,7 +296,7 @@ export class Editor {
     }
   }
 
-  /** Turns the words of a spelled-out line into keywords. It takes no time, as the original had nothing to do here. */
+  /** Turns the words of a spelled-out line into keywords. */
   private spellOut(): void {
     const { memory, ram, spelled } = this;
     this.spelled = false;
@@ -307,5 +307,6 @@ export class Editor {
     reclaim(memory, start, length - codes.length);
     codes.forEach((code, n) => memory.poke(start + n, code));
     memory.setWord(K_CUR, start + codes.length);
+    this.redraw();
   }
 }

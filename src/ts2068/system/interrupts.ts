@@ -8,6 +8,8 @@ import type { Keyboard } from './keyboard.js';
 export class Interrupts {
   /** Bit 6 of port 255 stops them. */
   inhibited = false;
+  /** Takes the ROM's place, when machine code has left interrupts off or in mode 2. */
+  override: (() => void) | undefined;
 
   constructor(
     private readonly memory: Memory,
@@ -22,12 +24,23 @@ export class Interrupts {
     while (clock.cycles >= clock.nextInterrupt) {
       const frames = clock.takeFrames();
       if (this.inhibited) break;
-      clock.cycles += frames * COST.interrupt;
-      this.count(frames);
-      for (let n = 0; n < frames && !this.keyboard.quiet; n++) this.keyboard.scan();
       taken += frames;
+      if (!this.override) {
+        this.romHandler(frames);
+        continue;
+      }
+      for (let n = 0; n < frames; n++) this.override?.();
+      // A handler that outlasts a frame would otherwise never let go.
+      clock.takeFrames();
     }
     return taken;
+  }
+
+  /** RST 56, this many times. */
+  romHandler(frames = 1): void {
+    this.clock.cycles += frames * COST.interrupt;
+    this.count(frames);
+    for (let n = 0; n < frames && !this.keyboard.quiet; n++) this.keyboard.scan();
   }
 
   /**
@@ -37,7 +50,7 @@ export class Interrupts {
   idle(until = Infinity): number {
     const { clock } = this;
     if (clock.cycles >= clock.nextInterrupt) return this.service();
-    const quiet = this.keyboard.quiet || this.inhibited;
+    const quiet = this.inhibited || (this.keyboard.quiet && !this.override);
     clock.cycles = Math.max(clock.cycles, Math.min(until, quiet ? clock.limit : clock.deadline));
     if (!quiet || clock.cycles === clock.nextInterrupt) return this.service();
     const frames = clock.takeFrames();

@@ -96,7 +96,6 @@ export class Listing {
     screen.clearBottom(ram[DF_SZ]);
     ram[TV_FLAG] &= ~LOWER_SCREEN_TV_FLAG;
     ram[FLAGS2] |= LISTING_SHOWN_FLAGS2;
-    this.clock.cycles += COST.automaticListing;
     try {
       this.listScreenful(this.topLine());
     } catch (error) {
@@ -202,7 +201,6 @@ export class Listing {
   }
 
   private printNumber(address: number): void {
-    this.clock.cycles += COST.listLine;
     this.output.printNumber(this.numberAt(address), LINE_NUMBER_WIDTH);
   }
 

@@ -6,7 +6,7 @@ import { FIRST_TOKEN, Token } from '../basic/keywords.js';
 import { fail, Halt, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
 import { Code } from '../formats/characters.js';
-import { ATTRIBUTES, DISPLAY_FILE, type Memory } from '../memory.js';
+import { ATTRIBUTES, DISPLAY_FILE, type Memory, RAM_START } from '../memory.js';
 import {
   ATTR_T,
   AUTO_LIST_TV_FLAG,
@@ -19,6 +19,7 @@ import {
   FLAGS2,
   INVERSE_P_FLAG,
   LETTER_MODE_FLAGS,
+  LISTING_LETTERS_FLAGS,
   MEMBOT,
   NEW_KEY_FLAGS,
   NO_LEADING_SPACE_FLAGS,
@@ -71,6 +72,8 @@ export interface OutputState {
 
 export class Output {
   printer: Printer | undefined;
+  /** Runs a channel's output routine that a program has put in RAM. */
+  userRoutine: ((address: number, code: number) => void) | undefined;
   /** Something is yet to be printed, so `resume` must be called. */
   waiting = false;
   private question: Question | undefined;
@@ -159,7 +162,13 @@ export class Output {
     // The thousands are one character however many there are, so line 10000 is ":000".
     const digits = shown < 1000 ? `${shown}` : String.fromCharCode(48 + shown / 1000) + `${shown}`.slice(-3);
     this.clock.cycles += COST.number;
-    this.printText(digits.padStart(width));
+    const text = digits.padStart(width);
+    // Padding and all but a last zero go by way of the listing routine, which leaves its mark on FLAGS.
+    if (/[ 0]./.test(text)) {
+      const inLetters = this.ram[FLAGS] & LISTING_LETTERS_FLAGS;
+      this.ram[FLAGS] = (this.ram[FLAGS] & ~NO_TIMEX_WORDS_FLAGS) | (inLetters ? NO_TIMEX_WORDS_FLAGS : 0);
+    }
+    this.printText(text);
   }
 
   /** COPY. */
@@ -194,6 +203,8 @@ export class Output {
       addToLine(this.memory, this.clock, code);
     } else if (routine === Routine.NO_INPUT) {
       fail(Report.invalidDevice);
+    } else if (routine >= RAM_START && this.userRoutine) {
+      this.userRoutine(routine, code);
     } else {
       this.streams.setRoutine(Routine.PRINT);
       throw new Halt('unsupported', `a channel's output routine was changed to ${routine}, which typein cannot call`);
@@ -339,7 +350,7 @@ export class Output {
       colourCell(ram, attributeAddress(address + 7 * SCAN_LINE_STEP));
     }
     screen.store(screen.line, screen.column - 1, address + 1);
-    this.clock.cycles += COST.glyph;
+    this.clock.cycles += screen.onPrinter || screen.onLower ? COST.glyph + COST.otherGlyph : COST.glyph;
   }
 
   /** Moves to the start of a line, scrolling if it lies below its part of the screen. False if it had to ask first. */

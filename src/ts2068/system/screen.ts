@@ -167,7 +167,7 @@ export class Screen {
   clearBottom(rows: number): void {
     rows = Math.min(rows, ROWS);
     clearRows(this.ram, ROWS - rows, this.blankAttribute);
-    this.clock.cycles += COST.clear + rows * COST.clearRow;
+    this.clock.cycles += Math.ceil(rows / 8) * COST.clearThird + rows * COST.clearRow;
   }
 
   /** Moves the last rows of the screen up by one. */

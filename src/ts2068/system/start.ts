@@ -51,7 +51,7 @@ export function warmStart(memory: Memory, streams: Streams, screen: Screen, outp
   ram[V.REPPER] = 5;
   ram[V.KSTATE] = ram[SECOND_SLOT] = FREE_SLOT;
 
-  const program = streams.install(CHANNELS);
+  const program = streams.install(CHANNELS) + 1;
   memory.setWord(V.DATADD, program - 1);
   memory.setWord(V.PROG, program);
   memory.setWord(V.VARS, program);

@@ -106,7 +106,7 @@ export class Streams {
     }
     ram[FLAGS] &= ~PRINTER_FLAGS;
     resetTemporaryColours(ram);
-    this.clock.cycles += COST.selectScreen + COST.temporaryColours;
+    this.clock.cycles += COST.temporaryColours;
   }
 
   /** Stores the current channel's output routine, or with `INPUT_ROUTINE` its input routine. */

@@ -47,7 +47,7 @@ export class System {
   readonly output: Output;
   readonly listing: Listing;
   readonly editor: Editor;
-  private readonly interrupts: Interrupts;
+  readonly interrupts: Interrupts;
 
   /** Switched on, with the copyright showing and stream 0 current. */
   constructor(options: Options = {}) {
