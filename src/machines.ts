@@ -1,22 +1,13 @@
 import { c64Formats } from './c64/formats/formats.js';
 import { C64 } from './c64/machine.js';
 import { InputError } from './core/diagnostic.js';
-import type { Machine, MachineName, Options } from './core/machine.js';
+import { isMachineName, type Machine, type MachineName, type Options } from './core/machine.js';
 import { type OpenedFile, openWith } from './core/open.js';
 import type { Formats, ListingStyle, Program, ReadOptions } from './core/program.js';
 import { ts2068Formats } from './ts2068/formats/formats.js';
 import { TS2068 } from './ts2068/machine.js';
 
-export const MACHINE_TITLES: Readonly<Record<MachineName, string>> = {
-  c64: 'Commodore 64',
-  ts2068: 'Timex Sinclair 2068',
-};
-
 export const FORMATS: Readonly<Record<MachineName, Formats>> = { c64: c64Formats, ts2068: ts2068Formats };
-
-export function isMachineName(name: unknown): name is MachineName {
-  return name === 'c64' || name === 'ts2068';
-}
 
 function checkName(name: string): void {
   if (!isMachineName(name)) throw new InputError(`there is no machine "${name}": choose c64 or ts2068`);

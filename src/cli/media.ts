@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { InputError } from '../core/diagnostic.js';
-import type { Machine } from '../core/machine.js';
+import { type Machine, MACHINE_TITLES } from '../core/machine.js';
 import type { Medium } from '../core/program.js';
-import { MACHINE_TITLES } from '../machines.js';
 import { about, checkWritable, readFile, writeFile } from './files.js';
 import { say } from './output.js';
 

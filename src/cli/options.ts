@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { MACHINE_TITLES } from '../core/machine.js';
 import type { Answer } from '../fidelity/autoplay.js';
-import { MACHINE_TITLES } from '../machines.js';
 
 export const MACHINE_NAMES = Object.keys(MACHINE_TITLES);
 /** TI and FRAMES are three bytes. */

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { format, parse } from 'node:path';
 import { InputError } from '../core/diagnostic.js';
-import type { MachineName } from '../core/machine.js';
+import { MACHINE_TITLES, type MachineName } from '../core/machine.js';
 import type { Program } from '../core/program.js';
 import { decodeText, type Encoding } from '../core/text.js';
 import { applyErrata } from '../fidelity/errata.js';
 import { type Erratum, type Notes, readNotes } from '../fidelity/notes.js';
-import { MACHINE_TITLES, openFile } from '../machines.js';
+import { openFile } from '../machines.js';
 import { about, readFile } from './files.js';
 import { describeDiagnostic, plural, say } from './output.js';
 

@@ -5,6 +5,15 @@ import type { CellScreen, Frame } from './screen.js';
 
 export type MachineName = 'c64' | 'ts2068';
 
+export const MACHINE_TITLES: Readonly<Record<MachineName, string>> = {
+  c64: 'Commodore 64',
+  ts2068: 'Timex Sinclair 2068',
+};
+
+export function isMachineName(name: unknown): name is MachineName {
+  return name === 'c64' || name === 'ts2068';
+}
+
 export interface Options {
   /** Holds TI or FRAMES at this value, so RND(-TI) and RANDOMIZE repeat; all else keeps time. */
   clock?: number;

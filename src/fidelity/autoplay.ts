@@ -1,6 +1,5 @@
 import { InputError } from '../core/diagnostic.js';
 import type { Machine } from '../core/machine.js';
-import type { Program } from '../core/program.js';
 import { createMachine } from '../machines.js';
 
 /** A line for the next INPUT, or a key for the next time that the program looks for one. */
@@ -48,13 +47,6 @@ function hold(machine: Machine, key: string): () => void {
 /** In petcat notation a capital is a shifted letter, but whoever answers YES to a screen of capitals means no such thing. */
 export function asMeant(machine: Machine, line: string): string {
   return machine.name === 'c64' && !(machine.peek(VIC_MEMORY_CONTROL) & LOWER_CASE_SET) ? line.toLowerCase() : line;
-}
-
-/** Loads a program and types what starts it. */
-export function startProgram(machine: Machine, program: Program): void {
-  machine.loadProgram(program);
-  // RUN would clear the variables that were saved with it.
-  machine.type(program.autostart === undefined ? 'run\n' : `go to ${program.autostart}\n`);
 }
 
 export interface AutoplayOptions {

@@ -1,6 +1,5 @@
 import { InputError } from '../core/diagnostic.js';
-import type { MachineName } from '../core/machine.js';
-import { isMachineName } from '../machines.js';
+import { isMachineName, type MachineName } from '../core/machine.js';
 import type { Answer } from './autoplay.js';
 
 export const NOTES_VERSION = 1;

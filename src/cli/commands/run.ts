@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/diagnostic.js';
 import type { Machine } from '../../core/machine.js';
-import { type Answer, Autoplay, type Ending, startProgram } from '../../fidelity/autoplay.js';
+import { type Answer, Autoplay, type Ending } from '../../fidelity/autoplay.js';
+import { startProgram } from '../../fidelity/start.js';
 import { createMachine } from '../../machines.js';
 import { DEFAULT_SECONDS, describeEnding, failed } from '../ending.js';
 import { about, checkWritable, isSameFile, writeFile } from '../files.js';

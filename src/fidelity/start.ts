@@ -1,0 +1,9 @@
+import type { Machine } from '../core/machine.js';
+import type { Program } from '../core/program.js';
+
+/** Loads a program and types what starts it. */
+export function startProgram(machine: Machine, program: Program): void {
+  machine.loadProgram(program);
+  // RUN would clear the variables that were saved with it.
+  machine.type(program.autostart === undefined ? 'run\n' : `go to ${program.autostart}\n`);
+}
