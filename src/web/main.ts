@@ -1,5 +1,6 @@
-import { Address, addressOptions } from './opening/address.js';
+import { addressOptions, firstSubject, followInAddress } from './opening/address.js';
 import { acceptDropsAndPastes } from './opening/drop.js';
+import { machines } from './running/catalogue.js';
 import { Display } from './screen/display.js';
 import { Session } from './session.js';
 import { Speaker } from './sound/speaker.js';
@@ -9,6 +10,7 @@ import { later } from './ui/later.js';
 import { header } from './views/header.js';
 import { notesView } from './views/notes.js';
 import { stage } from './views/stage.js';
+import type { Subject } from './work/subject.js';
 
 /** The editor and its tools are most of the script, so they are fetched only when they are opened. */
 function workbenchRoom(session: Session): HTMLElement {
@@ -40,20 +42,27 @@ function runOnCtrlEnter(session: Session): void {
 }
 
 async function start(): Promise<void> {
-  const session = new Session(addressOptions().has('embed'));
-  const address = new Address(session);
+  const embedded = addressOptions().has('embed');
+  const fetchSubject = async (): Promise<Subject> => {
+    const subject = await firstSubject(embedded);
+    await machines.fetch(subject.work.machine);
+    return subject;
+  };
+  const [subject, display] = await Promise.all([fetchSubject(), Display.create()]);
+  const session = new Session(subject.work.machine, embedded);
+  await session.drives.load();
+  followInAddress(session);
   new Speaker(session.runner).startOnGesture();
-  const [display] = await Promise.all([Display.create(), session.drives.load()]);
 
   const main = el('main', {}, stage(session, display));
-  document.body.classList.toggle('embedded', session.embedded);
-  if (!session.embedded) {
-    main.append(notesView(session, address), workbenchRoom(session));
+  document.body.classList.toggle('embedded', embedded);
+  if (!embedded) {
+    main.append(notesView(session), workbenchRoom(session));
     acceptDropsAndPastes(session);
   }
-  fill(document.body, !session.embedded && header(session, address), main);
+  fill(document.body, !embedded && header(session), main);
   runOnCtrlEnter(session);
-  await address.start();
+  await session.open(subject);
 }
 
 start().catch((error: unknown) => {

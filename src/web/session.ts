@@ -1,42 +1,48 @@
 import type { MachineName } from '../core/machine.js';
 import type { Program } from '../core/program.js';
 import { Joystick } from './input/joystick.js';
+import { refusing } from './opening/refusal.js';
 import { Bench } from './running/bench.js';
+import { machines } from './running/catalogue.js';
 import { Drives } from './running/drives.js';
 import type { Runner } from './running/runner.js';
+import { settings } from './storage/settings.js';
 import type { ShelfItem } from './storage/shelf.js';
 import { dismiss, notify } from './ui/notices.js';
 import { Signal } from './ui/signal.js';
 import { causeOf } from './ui/words.js';
-import { Desk, type Provenance } from './work/desk.js';
+import { Desk } from './work/desk.js';
+import type { Subject } from './work/subject.js';
 import { Sync } from './work/sync.js';
-import { blankWork, type Work } from './work/work.js';
-
-export interface Opening {
-  /** Otherwise it waits at the prompt. */
-  run?: boolean;
-  draft?: string;
-  provenance?: Provenance;
-  /** The program as its file had it, with its disk or tape. It is what runs until the text is edited. */
-  program?: Program;
-}
+import { blankWork } from './work/work.js';
 
 /** The machine and the work that is open on it, with the commands that concern both. */
 export class Session {
-  readonly bench = new Bench('c64');
-  readonly runner: Runner = this.bench.runner;
-  readonly drives = new Drives(this.runner);
-  readonly joystick = new Joystick(this.runner);
+  readonly bench: Bench;
+  readonly runner: Runner;
+  readonly drives: Drives;
+  readonly joystick: Joystick;
   readonly desk: Desk;
   readonly sync: Sync;
+  readonly opened = new Signal<Subject>();
   /** The visitor will want to type at the machine next. */
   readonly wantsKeyboard = new Signal();
   private original: { text: string; program: Program } | undefined;
   /** The disk or tape that came with it. */
   private brought: ShelfItem | undefined;
+  private latest: Subject | undefined;
+  private hasOpened = false;
 
-  constructor(readonly embedded: boolean) {
-    this.desk = new Desk(!embedded);
+  /** The first machine must have been fetched. */
+  constructor(
+    first: MachineName,
+    readonly embedded: boolean,
+  ) {
+    this.bench = new Bench(first);
+    this.runner = this.bench.runner;
+    this.drives = new Drives(this.runner);
+    this.joystick = new Joystick(this.runner);
+    this.desk = new Desk(blankWork(first), !embedded);
     this.sync = new Sync(this.bench, this.desk);
     this.desk.opened.on(() => {
       this.original = undefined;
@@ -51,25 +57,29 @@ export class Session {
     return original.text === desk.work.text ? original.program : { ...desk.program, medium: original.program.medium };
   }
 
-  /** Returns false if the visitor chose to stay with work that could not be saved. */
-  open(work: Work, { run, program, ...source }: Opening = {}): boolean {
+  /** Resolves to false if it is not opened: something else was asked for meanwhile, or unsaved work was preferred. */
+  async open(subject: Subject | undefined): Promise<boolean> {
+    if (!subject) return false;
+    const { work, program, provenance } = subject;
+    this.latest = subject;
+    if (!(await machines.fetch(work.machine).catch(refusing(work.title))) || this.latest !== subject) return false;
     this.sync.look();
     if (!this.desk.mayLeave()) return false;
-    dismiss('open');
-    this.desk.open(work, source);
-    this.bench.breakpoints = new Set();
+    // A complaint about the address must outlast the opening of what the page falls back on.
+    if (this.hasOpened) dismiss('open');
+    this.hasOpened = true;
+    this.desk.open(work, subject);
     this.original = program && { text: work.text, program };
+    this.takeOptions(subject);
     this.restart();
     this.drives.insertOwn();
     const medium = program?.medium;
-    this.brought = medium && this.drives.insertNew(medium.kind, source.provenance?.file ?? work.title, medium.image);
-    this.load(run ?? false);
+    this.brought = medium && this.drives.insertNew(medium.kind, provenance?.file ?? work.title, medium.image);
+    if (subject.keep) this.desk.keep();
+    this.load(subject.run ?? false);
+    this.opened.emit(subject);
     this.wantsKeyboard.emit();
     return true;
-  }
-
-  openPrompt(machine: MachineName): boolean {
-    return this.open(blankWork(machine));
   }
 
   /** Starts the listing on a machine just switched on. */
@@ -103,12 +113,21 @@ export class Session {
   }
 
   /** Reads the same text as another machine's, or in another notation. */
-  readAs(machine: MachineName, notation: string | undefined): void {
+  async readAs(machine: MachineName, notation: string | undefined): Promise<void> {
+    if (!(await machines.fetch(machine).catch(refusing(this.desk.work.title)))) return;
     this.sync.look();
     this.original = undefined;
     this.desk.edit({ machine, notation });
     this.restart();
     this.load(false);
+  }
+
+  private takeOptions({ clock, speed, joystick, keywordKeys }: Subject): void {
+    this.bench.breakpoints = new Set();
+    this.bench.clock = clock ?? this.bench.clock;
+    if (speed) this.runner.speed = speed;
+    if (joystick) this.joystick.port = joystick;
+    if (keywordKeys) settings.borrow({ keywordKeys });
   }
 
   private restart(): void {

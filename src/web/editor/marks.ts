@@ -1,4 +1,4 @@
-import { type Extension, type Range, RangeSet, StateEffect, StateField } from '@codemirror/state';
+import { type Extension, type Range, RangeSet, type RangeValue, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from '@codemirror/view';
 import type { TextSpan } from '../../core/diagnostic.js';
 import type { Language } from '../../core/language.js';
@@ -26,7 +26,7 @@ class LineMark extends GutterMarker {
 }
 
 /** A set of ranges that is replaced by an effect, and meanwhile moves with the text. */
-function ranges<Value extends Decoration | LineMark>(): {
+function ranges<Value extends RangeValue>(): {
   field: StateField<RangeSet<Value>>;
   set: (all: Range<Value>[]) => StateEffect<RangeSet<Value>>;
 } {

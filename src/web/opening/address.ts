@@ -1,14 +1,14 @@
-import { isMachineName } from '../../machines.js';
 import { MOST_CLOCK } from '../running/bench.js';
 import type { Session } from '../session.js';
-import { readDraft } from '../storage/drafts.js';
+import { allDrafts } from '../storage/drafts.js';
 import { settings } from '../storage/settings.js';
 import { notify } from '../ui/notices.js';
-import { causeOf, count } from '../ui/words.js';
-import { GALLERY, galleryEntry } from '../work/gallery.js';
-import { versionsOf } from '../work/versions.js';
-import { refuse } from './files.js';
-import { openServedFile } from './served.js';
+import { count } from '../ui/words.js';
+import { GALLERY } from '../work/gallery.js';
+import type { Subject } from '../work/subject.js';
+import { blankWork } from '../work/work.js';
+import { servedSubject } from './served.js';
+import { draftSubject, linkSubject, programSubject, promptSubject } from './subjects.js';
 
 const OPTIONS = ['program', 'machine', 'draft', 'file', 'notes', 'clock', 'corrected', 'embed'];
 
@@ -17,104 +17,62 @@ export function addressOptions(): URLSearchParams {
   return new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
 }
 
-/** Opens what the address names, and keeps the address such that a reload brings back what is open. */
-export class Address {
-  constructor(private readonly session: Session) {
-    const { desk } = session;
-    desk.changed.on(() => {
-      const draft = desk.draftId;
-      if (!session.embedded && draft !== settings.values.draft) settings.set({ draft });
-      if (draft) this.show({ draft });
-    });
-    addEventListener('hashchange', () => void this.openLink());
-  }
+function clockIn(options: URLSearchParams): number | undefined {
+  const text = options.get('clock');
+  if (text === null) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= MOST_CLOCK) return Number(text);
+  notify({ topic: 'clock', text: `The clock runs free: it can be held at 0 to ${count(MOST_CLOCK)}.` });
+  return undefined;
+}
 
-  /** The page always ends up with something open: failing the address, the last draft or the first program. */
-  async start(): Promise<void> {
-    const options = addressOptions();
-    this.readClock(options.get('clock'));
-    if ((await this.openLink()) || (await this.openNamed(options))) return;
-    const { draft } = settings.values;
-    if (draft && !this.session.embedded && this.openDraft(draft, true)) return;
-    if (!GALLERY.length || !(await this.openProgram(GALLERY[0].id))) this.session.openPrompt('c64');
-  }
+async function linked(): Promise<Subject | undefined> {
+  const link = [...new URLSearchParams(location.hash.slice(1))].find(([name]) => !OPTIONS.includes(name));
+  return link && linkSubject(...link);
+}
 
-  async openProgram(id: string, corrected = false): Promise<boolean> {
-    const entry = galleryEntry(id);
-    const work = await entry?.fetch().catch(() => undefined);
-    if (!entry || !work) {
-      refuse(`“${id.slice(0, 60)}”`, entry ? 'it could not be fetched' : 'the gallery has no such program');
-      return false;
-    }
-    const text = (corrected && versionsOf(work, entry.notes.errata)?.intended) || work.text;
-    if (!this.session.open({ ...work, text }, { run: true })) return false;
-    this.show({ program: id });
-    this.showCorrected(text !== work.text);
-    return true;
-  }
+async function named(options: URLSearchParams): Promise<Subject | undefined> {
+  const [file, program, draft, machine] = ['file', 'program', 'draft', 'machine'].map((name) => options.get(name));
+  if (file) return servedSubject(file, options);
+  if (program) return programSubject(program, options.has('corrected'));
+  if (draft) return draftSubject(draft);
+  return machine ? promptSubject(machine) : undefined;
+}
 
-  openPrompt(machine: string): boolean {
-    if (!isMachineName(machine)) {
-      refuse(`The machine “${machine.slice(0, 60)}”`, 'there are only c64 and ts2068');
-      return false;
-    }
-    if (this.session.openPrompt(machine)) this.show({ machine });
-    return true;
-  }
+async function unnamed(embedded: boolean): Promise<Subject | undefined> {
+  const last = embedded ? undefined : allDrafts().find(({ id }) => id === settings.values.draft);
+  if (last) return { work: last.work, draft: last.id };
+  const first = GALLERY.length ? await programSubject(GALLERY[0].id) : undefined;
+  return first && { ...first, query: undefined };
+}
 
-  openDraft(id: string, quietly = false): boolean {
-    try {
-      return this.session.open(readDraft(id).work, { draft: id });
-    } catch (error) {
-      if (!quietly) refuse('The draft', causeOf(error));
-      return false;
-    }
-  }
+/** What the page opens on: what the address names, or else the last draft, or else the gallery's first program. */
+export async function firstSubject(embedded: boolean): Promise<Subject> {
+  const options = addressOptions();
+  const subject = (await linked()) ?? (await named(options)) ?? (await unnamed(embedded));
+  return { work: blankWork('c64'), ...subject, clock: subject?.clock ?? clockIn(options) };
+}
 
-  /** Says in a gallery program's address which of its two versions is running. */
-  showCorrected(corrected: boolean): void {
-    const program = addressOptions().get('program');
-    if (program) this.show({ program, ...(corrected && { corrected: '1' }) });
-  }
+function show({ embedded, bench }: Session, subject: Record<string, string>): void {
+  const query = new URLSearchParams(subject);
+  if (bench.clock !== undefined) query.set('clock', String(bench.clock));
+  if (!embedded && (location.search !== `?${query}` || location.hash)) history.replaceState(null, '', `?${query}`);
+}
 
-  private show(subject: Record<string, string>): void {
-    const { embedded, bench } = this.session;
-    const query = new URLSearchParams(subject);
-    if (bench.clock !== undefined) query.set('clock', String(bench.clock));
-    if (embedded || (location.search === `?${query}` && !location.hash)) return;
-    history.replaceState(null, '', `?${query}`);
-  }
+/** Keeps the address such that a reload brings back what is open, and opens a link that is pasted over it. */
+export function followInAddress(session: Session): void {
+  const { desk } = session;
+  session.opened.on(({ query }) => query && show(session, query));
+  desk.changed.on(() => {
+    const draft = desk.draftId;
+    if (!session.embedded && draft !== settings.values.draft) settings.set({ draft });
+    if (draft) show(session, { draft });
+  });
+  addEventListener('hashchange', async () => session.open(await linked()));
+}
 
-  private readClock(text: string | null): void {
-    if (text === null) return;
-    if (/^\d+$/.test(text) && Number(text) <= MOST_CLOCK) this.session.bench.clock = Number(text);
-    else notify({ topic: 'clock', text: `The clock runs free: it can be held at 0 to ${count(MOST_CLOCK)}.` });
-  }
-
-  private async openNamed(options: URLSearchParams): Promise<boolean> {
-    const [file, program, draft, machine] = ['file', 'program', 'draft', 'machine'].map((name) => options.get(name));
-    if (file) return openServedFile(this.session, file, options);
-    if (program) return this.openProgram(program, options.has('corrected'));
-    if (draft) return this.openDraft(draft);
-    return machine !== null && this.openPrompt(machine);
-  }
-
-  private async openLink(): Promise<boolean> {
-    const { session } = this;
-    const fragment = [...new URLSearchParams(location.hash.slice(1))].filter(([name]) => !OPTIONS.includes(name));
-    if (!fragment.length) return false;
-    const [[mark, data]] = fragment;
-    try {
-      const { readLink } = await import('../storage/link.js');
-      const { work, clock, speed, joystick, keywordKeys } = readLink(mark, data);
-      session.bench.clock = clock ?? session.bench.clock;
-      session.runner.speed = speed ?? '1';
-      if (keywordKeys) settings.borrow({ keywordKeys });
-      if (session.open(work, { run: work.text.trim() !== '' })) session.joystick.port = joystick;
-      return true;
-    } catch (error) {
-      refuse('The link', `${causeOf(error)}. Your drafts are untouched`);
-      return false;
-    }
-  }
+/** Says in a gallery program's address which of its two versions is running. */
+export function showCorrected(session: Session, corrected: boolean): void {
+  const { isOwn, work } = session.desk;
+  if (isOwn || !work.origin || location.hash || addressOptions().has('file')) return;
+  show(session, { program: work.origin, ...(corrected && { corrected: '1' }) });
 }

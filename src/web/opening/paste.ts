@@ -1,16 +1,17 @@
 import { MAX_LISTING_LENGTH } from '../../core/limits.js';
 import type { MachineName } from '../../core/machine.js';
 import { cleanText } from '../../core/text.js';
-import { FORMATS } from '../../machines.js';
+import { formats, likelierMachine } from '../running/catalogue.js';
 import type { Session } from '../session.js';
 import { notify } from '../ui/notices.js';
 import { plural } from '../ui/words.js';
 import { linesOf } from '../work/lines.js';
-import { likelierMachine } from '../work/work.js';
 import { openSource } from './files.js';
 
 const NUMBERED_LINE = /^\s*\d+\s*[a-z?]/im;
 const CLOSING_COMMANDS = /(?:^[ \t]*(?:run|list)[ \t\d,-]*(?:\n\s*|$))+(?![^])/im;
+/** Below this likelihood, something like `3 apples` is an answer to INPUT. */
+const READS_AS_BASIC = 0.5;
 const NAME = 'Pasted listing';
 
 function typeIn({ bench, runner, sync }: Session, text: string): void {
@@ -22,7 +23,7 @@ function typeIn({ bench, runner, sync }: Session, text: string): void {
 
 /** Adds lines to the visitor's own program, as typing would, but with no limit on their length. */
 function addLines({ desk, sync }: Session, machine: MachineName, text: string): void {
-  const program = FORMATS[machine].readListing(text);
+  const program = formats.get(machine).readListing(text);
   const lines = linesOf(program);
   const replaced = desk.program.listing.lines.filter(({ number }) => lines.has(number)).length;
   if (replaced) desk.branch();
@@ -38,14 +39,14 @@ async function pasteAtPrompt(session: Session, text: string): Promise<void> {
   const { desk, sync } = session;
   const commands = CLOSING_COMMANDS.exec(text.slice(-200))?.[0] ?? '';
   const listing = text.slice(0, text.length - commands.length);
-  const machine = likelierMachine(listing, desk.work.machine);
+  const { machine } = await likelierMachine(listing, desk.work.machine);
   sync.look();
   sync.flush();
   const joins = machine === desk.work.machine && desk.isOwn && desk.work.text.trim() && sync.standing === 'same';
   if (joins && listing.length <= MAX_LISTING_LENGTH) {
     addLines(session, machine, listing);
   } else {
-    if (!(await openSource(session, { name: NAME, content: listing }, { run: false, keep: true, machine }))) return;
+    if (!(await openSource(session, { name: NAME, content: listing, machine }, false))) return;
     const loaded = `${plural(desk.program.listing.lines.length, 'line')} loaded.`;
     if (!commands) notify({ topic: 'paste', text: `${loaded} Type RUN, or LIST.` });
   }
@@ -62,10 +63,9 @@ export async function paste(session: Session, pasted: string): Promise<void> {
   const sample = text.slice(0, 20_000).replace(/\n\s+/g, '\n');
   // One unfinished line is left for the visitor to finish.
   const isListing = NUMBERED_LINE.test(sample) && (!atPrompt || text.includes('\n'));
-  const readsAsBasic = (): boolean => Object.values(FORMATS).some((formats) => formats.likelihood(text) >= 0.5);
+  const guess = isListing && !atPrompt ? await likelierMachine(text, session.desk.work.machine) : undefined;
   if (isListing && atPrompt) await pasteAtPrompt(session, text);
-  else if (isListing && readsAsBasic())
-    await openSource(session, { name: NAME, content: text }, { run: true, keep: true });
+  else if (guess && guess.likelihood >= READS_AS_BASIC) await openSource(session, { name: NAME, content: text });
   else typeIn(session, text);
   session.wantsKeyboard.emit();
 }

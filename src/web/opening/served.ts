@@ -1,9 +1,9 @@
 import { InputError } from '../../core/diagnostic.js';
 import { checkFileSize } from '../../core/limits.js';
-import { isMachineName } from '../../machines.js';
-import type { Session } from '../session.js';
-import { causeOf } from '../ui/words.js';
-import { leaveOutNotes, openSource, refuse } from './files.js';
+import { isMachineName } from '../../core/machine.js';
+import type { Subject } from '../work/subject.js';
+import { leaveOutNotes, refusing } from './refusal.js';
+import { subjectOfSource } from './source.js';
 
 async function fetchBeside(path: string): Promise<Uint8Array> {
   const url = URL.canParse(path, location.href) ? new URL(path, location.href) : undefined;
@@ -26,14 +26,14 @@ function fileNameIn(path: string): string {
   }
 }
 
-/** Opens a file on the page's own site, with the address's `notes` and `machine`. Resolves to whether it is open. */
-export async function openServedFile(session: Session, path: string, options: URLSearchParams): Promise<boolean> {
-  const name = fileNameIn(path).slice(0, 100);
-  const content = await fetchBeside(path).catch((error: unknown) => refuse(name, causeOf(error)));
-  if (!content) return false;
+/** A file on the page's own site, read with the address's `notes` and `machine`. */
+export async function servedSubject(path: string, options: URLSearchParams): Promise<Subject | undefined> {
+  const name = fileNameIn(path);
+  const content = await fetchBeside(path).catch(refusing(name));
+  if (!content) return undefined;
   const [notesPath, machine] = [options.get('notes'), options.get('machine')];
   const notesBytes = notesPath && (await fetchBeside(notesPath).catch(leaveOutNotes));
   const notes = notesBytes ? new TextDecoder().decode(notesBytes) : undefined;
-  const handling = { run: true, keep: false, machine: isMachineName(machine) ? machine : undefined };
-  return openSource(session, { name, content, notes }, handling);
+  const source = { name, content, notes, machine: isMachineName(machine) ? machine : undefined };
+  return subjectOfSource(source).catch(refusing(name));
 }

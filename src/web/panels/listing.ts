@@ -1,13 +1,14 @@
-import { MACHINE_TITLES } from '../../machines.js';
+import { MACHINE_TITLES } from '../../core/machine.js';
 import { pickCharacter } from '../editor/characters.js';
 import type { Editor } from '../editor/editor.js';
 import type { Help } from '../editor/help.js';
 import type { Inspector } from '../editor/inspector.js';
 import { showRenumber } from '../editor/renumber.js';
+import { likelierMachine } from '../running/catalogue.js';
 import type { Session } from '../session.js';
 import { scroller } from '../ui/controls.js';
 import { button, type Child, el, fill, setPressed } from '../ui/dom.js';
-import { likelierMachine, UNTITLED } from '../work/work.js';
+import { UNTITLED } from '../work/work.js';
 
 const LONGEST_TITLE = 80;
 
@@ -57,8 +58,10 @@ function statusLine(session: Session, inspector: Inspector, editor: Editor): HTM
     show();
   });
   desk.changed.on(() => (likelier = desk.work.machine));
-  inspector.checked.on(() => {
-    if (!inspector.result.passed) likelier = likelierMachine(desk.work.text, desk.work.machine);
+  inspector.checked.on(async () => {
+    const { work } = desk;
+    const guess = inspector.result.passed ? work : await likelierMachine(work.text, work.machine);
+    if (work === desk.work) likelier = guess.machine;
     show();
   });
   editor.element.addEventListener('focusout', () => editor.caretHelp.emit(undefined));

@@ -1,12 +1,12 @@
 import type { Machine, MachineName } from '../../core/machine.js';
 import type { Program } from '../../core/program.js';
-import { startProgram } from '../../fidelity/autoplay.js';
-import { createMachine } from '../../machines.js';
+import { startProgram } from '../../fidelity/start.js';
 import { storedFont } from '../storage/fonts.js';
 import { settings } from '../storage/settings.js';
 import { dismiss, notify } from '../ui/notices.js';
 import { Signal } from '../ui/signal.js';
 import { sentence } from '../ui/words.js';
+import { machines } from './catalogue.js';
 import { Runner } from './runner.js';
 
 /** FRAMES gives RANDOMIZE sixteen bits, and as TI that is the first 18 minutes after switching on. */
@@ -17,7 +17,7 @@ export const MOST_CLOCK = 0xffffff;
 const BREAK_HELD = 0.15;
 const BREAK_HEEDED = 0.5;
 
-/** The two machines and their switches. One of them is running. */
+/** The running machine and its switches. A machine must have been fetched before it is named here. */
 export class Bench {
   readonly runner: Runner;
   /** The machine has been switched off and on. */
@@ -28,13 +28,12 @@ export class Bench {
   /** Whether the profile and the fidelity report cover all that has run since the last start. */
   recording = false;
 
-  private readonly machines = new Map<MachineName, Machine>();
   private breakpointLines: ReadonlySet<number> = new Set();
   private watched = false;
   private explained: string | undefined;
 
   constructor(first: MachineName) {
-    this.runner = new Runner(this.machineNamed(first));
+    this.runner = new Runner(machines.get(first));
     this.runner.changed.on(() => this.spareWarp());
     this.runner.ran.on(() => this.explainOutcome());
     settings.changed.on(() => (this.machine.keywordKeys = settings.values.keywordKeys));
@@ -61,7 +60,7 @@ export class Bench {
 
   /** Switches a machine off and on, and makes it the one that runs. */
   restart(name: MachineName): void {
-    const machine = this.machineNamed(name);
+    const machine = machines.get(name);
     machine.reset();
     machine.setFont(storedFont(name));
     machine.keywordKeys = settings.values.keywordKeys;
@@ -98,12 +97,6 @@ export class Bench {
     });
     machine.debugger.setBreakpoints(this.breakpointLines);
     return heeded;
-  }
-
-  private machineNamed(name: MachineName): Machine {
-    const machine = this.machines.get(name) ?? createMachine(name);
-    this.machines.set(name, machine);
-    return machine;
   }
 
   private spareWarp(): void {

@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/screen.js';
-import { MACHINE_TITLES } from '../../machines.js';
+import { MACHINE_TITLES } from '../../core/machine.js';
 import type { Runner } from '../running/runner.js';
 import { el } from '../ui/dom.js';
 import type { Display } from './display.js';

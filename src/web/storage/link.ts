@@ -1,10 +1,10 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../core/diagnostic.js';
-import type { Port } from '../input/joystick.js';
 import { MOST_CLOCK } from '../running/bench.js';
-import { type Speed, SPEEDS } from '../running/runner.js';
+import { SPEEDS } from '../running/runner.js';
 import { count } from '../ui/words.js';
-import { readWork, type Work } from '../work/work.js';
+import type { Shared } from '../work/subject.js';
+import { readWork } from '../work/work.js';
 import { fieldsOf, fromBase64, optionalCount, parseJson, toBase64 } from './stored.js';
 
 const VERSION = 1;
@@ -12,14 +12,6 @@ const VERSION = 1;
 const LONGEST_LINK = 64_000;
 const MOST_UNPACKED = 1 << 20;
 const CHECK_BYTES = 4;
-
-export interface Shared {
-  work: Work;
-  clock?: number;
-  speed?: Speed;
-  joystick?: Port;
-  keywordKeys?: boolean;
-}
 
 /** FNV-1a. Deflate has no check of its own, and one wrong character could give another program. */
 function checksum(bytes: Uint8Array): number {

@@ -63,6 +63,13 @@ export function button(
   return node;
 }
 
+/** A wide button in a list, with a remark beside its name. */
+export function choice(label: string, remark: string, onClick: () => void): HTMLButtonElement {
+  const node = button(label, onClick, { class: 'choice' });
+  node.append(el('small', {}, remark));
+  return node;
+}
+
 export function setPressed(node: Element, pressed: boolean): void {
   node.setAttribute('aria-pressed', String(pressed));
 }

@@ -1,5 +1,5 @@
 import type { Erratum } from '../../fidelity/notes.js';
-import type { Address } from '../opening/address.js';
+import { showCorrected } from '../opening/address.js';
 import type { Session } from '../session.js';
 import { toggle } from '../ui/controls.js';
 import { button, el, setText } from '../ui/dom.js';
@@ -38,7 +38,6 @@ function erratumView(session: Session, erratum: Erratum): HTMLElement {
 /** The notice of a listing's errata, with the switch between its two versions. Call `update` when the text changes. */
 export function errataNotice(
   session: Session,
-  address: Address,
   errata: readonly Erratum[],
 ): { element: HTMLElement; update: () => void } {
   const { desk } = session;
@@ -47,7 +46,7 @@ export function errataNotice(
     const versions = versionsOf(desk.work, errata);
     if (!versions) return;
     desk.change({ text: on ? versions.intended : versions.published });
-    address.showCorrected(on);
+    showCorrected(session, on);
     session.run();
     // The arrow keys and Space of someone who tabbed here still belong to the switch.
     if (!flip.querySelector(':focus-visible')) session.wantsKeyboard.emit();

@@ -1,16 +1,17 @@
-import { Autoplay, startProgram } from '../../fidelity/autoplay.js';
-import { createMachine, MACHINE_TITLES } from '../../machines.js';
-import type { Address } from '../opening/address.js';
+import { MACHINE_TITLES } from '../../core/machine.js';
+import { Autoplay } from '../../fidelity/autoplay.js';
+import { startProgram } from '../../fidelity/start.js';
+import { createMachine, FORMATS } from '../../machines.js';
+import { draftSubject, programSubject } from '../opening/subjects.js';
 import { enlarged } from '../screen/paint.js';
 import type { Session } from '../session.js';
 import { allDrafts, deleteDraft, type Draft, writeDraft } from '../storage/drafts.js';
 import { hint } from '../ui/controls.js';
 import { showDialog } from '../ui/dialog.js';
-import { button, el, fill } from '../ui/dom.js';
+import { button, choice, el, fill } from '../ui/dom.js';
 import { inTurns } from '../ui/turns.js';
 import { when } from '../ui/words.js';
 import { GALLERY, type GalleryEntry } from '../work/gallery.js';
-import { programOf } from '../work/work.js';
 
 const PLAIN_PICTURE = { clock: undefined, seconds: 10, answers: [] };
 const SECONDS_A_STEP = 0.25;
@@ -21,7 +22,7 @@ async function pictureOf(entry: GalleryEntry): Promise<HTMLCanvasElement> {
   const work = await entry.fetch();
   const { clock, seconds, answers } = entry.notes.picture ?? PLAIN_PICTURE;
   const machine = createMachine(work.machine, { clock });
-  startProgram(machine, programOf(work));
+  startProgram(machine, FORMATS[work.machine].readListing(work.text));
   const player = new Autoplay(machine, answers);
   const end = machine.seconds + seconds;
   await inTurns(
@@ -54,14 +55,12 @@ function draftRow(draft: Draft, isOpen: boolean, open: () => void): HTMLElement 
   const { id, saved, work } = draft;
   const row = el('li');
   const showKept = (): void => {
-    const choice = button(work.title, open, { class: 'choice' });
-    choice.append(
-      el('code', {}, work.text.trimStart().slice(0, 60).split('\n')[0]),
-      el('small', {}, `${MACHINE_TITLES[work.machine]}, ${isOpen ? 'open now' : when(saved)}`),
-    );
+    const about = `${MACHINE_TITLES[work.machine]}, ${isOpen ? 'open now' : when(saved)}`;
+    const opener = choice(work.title, about, open);
+    opener.append(el('code', {}, work.text.trimStart().slice(0, 60).split('\n')[0]));
     const remove = button(`Delete ${work.title}`, showDeleted, { icon: 'close', iconOnly: true, class: 'quiet' });
     remove.disabled = isOpen;
-    fill(row, choice, remove);
+    fill(row, opener, remove);
   };
   const showDeleted = (): void => {
     deleteDraft(id);
@@ -78,7 +77,8 @@ function draftRow(draft: Draft, isOpen: boolean, open: () => void): HTMLElement 
 }
 
 /** The programs that come with typein, and the visitor's drafts. */
-export async function showGallery({ desk, sync }: Session, address: Address): Promise<void> {
+export async function showGallery(session: Session): Promise<void> {
+  const { desk, sync } = session;
   sync.look();
   const closing = (open: () => unknown) => (): void => {
     dialog.close();
@@ -87,14 +87,14 @@ export async function showGallery({ desk, sync }: Session, address: Address): Pr
   const cards = GALLERY.map((entry) =>
     card(
       entry,
-      closing(() => address.openProgram(entry.id)),
+      closing(async () => session.open(await programSubject(entry.id))),
     ),
   );
   const drafts = allDrafts().map((draft) =>
     draftRow(
       draft,
       draft.id === desk.draftId,
-      closing(() => address.openDraft(draft.id)),
+      closing(() => session.open(draftSubject(draft.id))),
     ),
   );
   const dialog = showDialog(

@@ -1,6 +1,6 @@
 import type { MachineName } from '../../core/machine.js';
-import type { Address } from '../opening/address.js';
 import { openFiles } from '../opening/files.js';
+import { programSubject, promptSubject } from '../opening/subjects.js';
 import type { Session } from '../session.js';
 import { settings } from '../storage/settings.js';
 import { button, el, setPressed } from '../ui/dom.js';
@@ -14,7 +14,8 @@ const PROMPTS: readonly (readonly [MachineName, string])[] = [
   ['ts2068', 'TS2068'],
 ];
 
-function picks({ desk }: Session, address: Address): HTMLElement[] {
+function picks(session: Session): HTMLElement[] {
+  const { desk } = session;
   const pick = (label: string, open: () => unknown, isOpen: () => boolean): HTMLElement => {
     const node = button(label, open, { class: 'pick' });
     desk.changed.on(() => node.setAttribute('aria-current', String(!desk.isOwn && isOpen())));
@@ -24,26 +25,26 @@ function picks({ desk }: Session, address: Address): HTMLElement[] {
     ...GALLERY.slice(0, FEATURED).map(({ id, title }) =>
       pick(
         title,
-        () => address.openProgram(id),
+        async () => session.open(await programSubject(id)),
         () => desk.work.origin === id,
       ),
     ),
     ...PROMPTS.map(([machine, name]) => {
       const node = pick(
         name,
-        () => address.openPrompt(machine),
+        () => session.open(promptSubject(machine)),
         () => desk.work.machine === machine && !desk.work.text,
       );
-      node.append(el('span', 'spare', ' prompt'));
+      node.firstElementChild?.append(el('span', 'spare', ' prompt'));
       return node;
     }),
   ];
 }
 
 /** The name, what there is to play, and the commands for files. */
-export function header(session: Session, address: Address): HTMLElement {
+export function header(session: Session): HTMLElement {
   const picker = filePicker((files) => void openFiles(session, files), true);
-  const showGallery = later(async () => (await import('./gallery.js')).showGallery(session, address));
+  const showGallery = later(async () => (await import('./gallery.js')).showGallery(session));
   const showSave = later(async () => (await import('./save.js')).showSave(session));
   const share = later(async () => (await import('./share.js')).share(session));
   const workbench = button('Workbench', () => settings.set({ workbench: !settings.values.workbench }), {
@@ -62,7 +63,7 @@ export function header(session: Session, address: Address): HTMLElement {
     el(
       'nav',
       { 'aria-label': 'Programs' },
-      ...picks(session, address),
+      ...picks(session),
       button('Gallery', showGallery, { icon: 'gallery', class: 'pick' }),
     ),
     el(

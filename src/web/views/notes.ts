@@ -1,10 +1,10 @@
 import type { MachineName } from '../../core/machine.js';
 import type { Notes } from '../../fidelity/notes.js';
-import { MACHINE_TITLES } from '../../machines.js';
-import type { Address } from '../opening/address.js';
+import { MACHINE_TITLES } from '../../core/machine.js';
+import { draftSubject } from '../opening/subjects.js';
 import type { Session } from '../session.js';
 import { allDrafts } from '../storage/drafts.js';
-import { button, type Child, el, fill, setText } from '../ui/dom.js';
+import { type Child, choice, el, fill, setText } from '../ui/dom.js';
 import { throttled } from '../ui/signal.js';
 import { when } from '../ui/words.js';
 import { UNTITLED } from '../work/work.js';
@@ -19,15 +19,14 @@ const FIRST_PROGRAMS: Readonly<Record<MachineName, string>> = {
   ts2068: '10 CIRCLE 128,88,RND*80\n20 GO TO 10\nRUN',
 };
 
-function promptHelp({ desk }: Session, address: Address): Child[] {
+function promptHelp(session: Session): Child[] {
+  const { desk } = session;
   const drafts = allDrafts()
     .filter(({ id, work }) => id !== desk.draftId && work.text.trim())
     .slice(0, RECENT_DRAFTS)
-    .map(({ id, saved, work }) => {
-      const node = button(work.title, () => address.openDraft(id), { class: 'choice' });
-      node.append(el('small', {}, `${MACHINE_TITLES[work.machine]}, ${when(saved)}`));
-      return node;
-    });
+    .map(({ id, saved, work }) =>
+      choice(work.title, `${MACHINE_TITLES[work.machine]}, ${when(saved)}`, () => session.open(draftSubject(id))),
+    );
   return [
     el('p', {}, 'Type BASIC on the screen, and press Enter after each line. Try this, and stop it with Esc:'),
     el('pre', 'example', FIRST_PROGRAMS[desk.work.machine]),
@@ -48,7 +47,7 @@ function credits({ credits: authors, source }: Notes): Child {
 }
 
 /** The column beside the screen: what this program is, how to play it, its errata and how it was read. */
-export function notesView(session: Session, address: Address): HTMLElement {
+export function notesView(session: Session): HTMLElement {
   const { desk } = session;
   const node = el('aside', { class: 'notes', 'aria-label': 'About this program' });
   const [eyebrow, title, summary] = [el('p', 'eyebrow'), el('h2'), el('p')];
@@ -58,12 +57,12 @@ export function notesView(session: Session, address: Address): HTMLElement {
   const build = (): void => {
     const { notes, work, provenance } = desk;
     const blank = !work.text.trim();
-    const errata = notes?.errata.length ? errataNotice(session, address, notes.errata) : undefined;
+    const errata = notes?.errata.length ? errataNotice(session, notes.errata) : undefined;
     updateErrata = errata?.update;
     fill(
       node,
       el('div', 'heading', eyebrow, title, notes?.summary && el('p', 'lead', notes.summary)),
-      ...(blank ? promptHelp(session, address) : []),
+      ...(blank ? promptHelp(session) : []),
       notes && howToPlay(notes),
       errata?.element,
       !blank && (!notes || !!provenance) && readingView(session, summary),

@@ -1,5 +1,6 @@
-import { MACHINE_TITLES } from '../../machines.js';
-import { bytesOf, refuse, useFont } from '../opening/files.js';
+import { MACHINE_TITLES } from '../../core/machine.js';
+import { bytesOf, useFont } from '../opening/files.js';
+import { refuse } from '../opening/refusal.js';
 import { MOST_CLOCK } from '../running/bench.js';
 import type { Session } from '../session.js';
 import { fontIn, storedFont } from '../storage/fonts.js';

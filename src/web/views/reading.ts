@@ -1,5 +1,5 @@
-import type { MachineName } from '../../core/machine.js';
-import { FORMATS, MACHINE_TITLES } from '../../machines.js';
+import { MACHINE_TITLES, type MachineName } from '../../core/machine.js';
+import { formats } from '../running/catalogue.js';
 import type { Session } from '../session.js';
 import { field, scroller, select } from '../ui/controls.js';
 import { el } from '../ui/dom.js';
@@ -31,7 +31,7 @@ function overrides(session: Session): HTMLElement {
   const machines = Object.entries(MACHINE_TITLES) as [MachineName, string][];
   const notations = [
     [AUTOMATIC, 'Automatic'] as const,
-    ...FORMATS[machine].notations.map((name) => [name, name] as const),
+    ...formats.get(machine).notations.map((name) => [name, name] as const),
   ];
   return el(
     'details',

@@ -1,9 +1,9 @@
 import type { ListingStyle } from '../../core/program.js';
-import { FORMATS } from '../../machines.js';
+import { formats } from '../running/catalogue.js';
 import { enlarged } from '../screen/paint.js';
 import type { Session } from '../session.js';
 import { showDialog } from '../ui/dialog.js';
-import { button, el } from '../ui/dom.js';
+import { choice, el } from '../ui/dom.js';
 import { notify } from '../ui/notices.js';
 import { download } from '../ui/transfer.js';
 import { causeOf } from '../ui/words.js';
@@ -21,7 +21,7 @@ const FILE_TYPES: Readonly<Record<string, string | undefined>> = {
 export function showSave(session: Session): void {
   session.sync.look();
   const { machine, title, text } = session.desk.work;
-  const formats = FORMATS[machine];
+  const writer = formats.get(machine);
   const program = { ...session.program, name: session.program.name || title };
 
   const offer = (
@@ -38,12 +38,10 @@ export function showSave(session: Session): void {
         notify({ topic: 'save', text: `It cannot be saved as .${ending}: ${causeOf(error)}.`, problem: true });
       }
     };
-    const node = button(label, () => void save(), { class: 'choice' });
-    node.append(el('small', {}, `.${ending}`));
-    return node;
+    return choice(label, `.${ending}`, save);
   };
   const listing = (label: string, style: ListingStyle): HTMLElement =>
-    offer(label, 'bas', () => formats.writeListing(program, style));
+    offer(label, 'bas', () => writer.writeListing(program, style));
   const screenshot = (): Promise<Blob | null> =>
     new Promise((resolve) => enlarged(session.bench.machine.frame()).toBlob(resolve, 'image/png'));
 
@@ -51,7 +49,7 @@ export function showSave(session: Session): void {
     offer('Listing, as in the editor', 'bas', () => text),
     listing(`Listing in ${PORTABLE_NOTATIONS[machine]} notation`, 'portable'),
     listing('Listing with Unicode graphics', 'unicode'),
-    ...formats.fileTypes.map((type) => offer(FILE_TYPES[type] ?? 'File', type, () => formats.writeFile(program, type))),
+    ...writer.fileTypes.map((type) => offer(FILE_TYPES[type] ?? 'File', type, () => writer.writeFile(program, type))),
   ];
   const choices = [...(text.trim() ? programForms : []), offer('Screenshot', 'png', screenshot)];
   const dialog = showDialog('Save', 'narrow', el('div', 'choices', ...choices));

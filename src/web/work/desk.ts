@@ -5,7 +5,7 @@ import { storageTrouble } from '../storage/stored.js';
 import { dismiss, notify } from '../ui/notices.js';
 import { Signal } from '../ui/signal.js';
 import { notesOf } from './gallery.js';
-import { blankWork, type ListedProgram, programOf, type Work } from './work.js';
+import { type ListedProgram, programOf, type Work } from './work.js';
 
 /** What is known of the file that the work came from. */
 export interface Provenance {
@@ -21,7 +21,6 @@ export class Desk {
   readonly opened = new Signal();
   /** The work has been changed or opened, or has become a draft. */
   readonly changed = new Signal();
-  work: Work = blankWork('c64');
   provenance: Provenance | undefined;
 
   private keeper = new DraftKeeper();
@@ -30,7 +29,10 @@ export class Desk {
   private read: { work: Work; program: ListedProgram } | undefined;
 
   /** A page embedded in another keeps nothing. */
-  constructor(private readonly keepsDrafts: boolean) {
+  constructor(
+    public work: Work,
+    private readonly keepsDrafts: boolean,
+  ) {
     addEventListener('beforeunload', (event) => this.unsaved && event.preventDefault());
   }
 

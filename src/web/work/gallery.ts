@@ -1,6 +1,8 @@
+import { InputError } from '../../core/diagnostic.js';
+import { openWith } from '../../core/open.js';
 import { cleanText } from '../../core/text.js';
 import { type Notes, readNotes } from '../../fidelity/notes.js';
-import { openFile } from '../../machines.js';
+import { candidateFormats } from '../running/catalogue.js';
 import type { Work } from './work.js';
 
 const listings = import.meta.glob<string>('../../../programs/*.bas', { query: '?raw', import: 'default' });
@@ -15,6 +17,7 @@ export interface GalleryEntry {
   id: string;
   title: string;
   notes: Notes;
+  /** Rejects with InputError. */
   fetch(): Promise<Work>;
 }
 
@@ -24,8 +27,11 @@ function entryFor(path: string, fetchText: () => Promise<string>): GalleryEntry 
   const notes: Notes = json ? readNotes(json) : { howToPlay: [], errata: [] };
   const title = notes.title ?? id;
   const fetch = async (): Promise<Work> => {
-    const text = cleanText(await fetchText());
-    return { machine: notes.machine ?? openFile(text).programs[0].machine, title, text, origin: id };
+    const text = await fetchText().then(cleanText, () => {
+      throw new InputError('it could not be fetched');
+    });
+    const machine = notes.machine ?? openWith(await candidateFormats(), text).programs[0].machine;
+    return { machine, title, text, origin: id };
   };
   return { id, title, notes, fetch };
 }

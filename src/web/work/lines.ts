@@ -1,6 +1,6 @@
 import type { MachineName } from '../../core/machine.js';
 import type { Listing, Program } from '../../core/program.js';
-import { FORMATS } from '../../machines.js';
+import { formats } from '../running/catalogue.js';
 import { programOf, type Work } from './work.js';
 
 /** A program's lines by number, in the portable notation, so that two spellings of one line compare equal. */
@@ -9,9 +9,9 @@ export type Lines = ReadonlyMap<number, string>;
 export type LineChanges = ReadonlyMap<number, string | undefined>;
 
 export function linesOf({ machine, bytes, address }: Pick<Program, 'machine' | 'bytes' | 'address'>): Lines {
-  const formats = FORMATS[machine];
-  const text = formats.writeListing({ machine, bytes, address, name: '', diagnostics: [] }, 'portable');
-  const { lines } = formats.readListing(text).listing;
+  const reader = formats.get(machine);
+  const text = reader.writeListing({ machine, bytes, address, name: '', diagnostics: [] }, 'portable');
+  const { lines } = reader.readListing(text).listing;
   return new Map(lines.map(({ number, span }) => [number, text.slice(span.from, span.to)]));
 }
 

@@ -1,6 +1,5 @@
 import { InputError } from '../../core/diagnostic.js';
-import { applyErrata } from '../../fidelity/errata.js';
-import { listingOf } from '../../fidelity/listing.js';
+import { findErratum } from '../../fidelity/find-erratum.js';
 import type { Erratum } from '../../fidelity/notes.js';
 import { programOf, type Work } from './work.js';
 
@@ -12,7 +11,10 @@ export interface Versions {
 
 function corrected(work: Work, errata: readonly Erratum[]): string | undefined {
   try {
-    return listingOf(applyErrata(programOf(work), errata)).text;
+    return errata.reduce((text, erratum) => {
+      const { from, to } = findErratum(programOf({ ...work, text }).listing, erratum);
+      return text.slice(0, from) + erratum.intended + text.slice(to);
+    }, work.text);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/diagnostic.js';
-import type { MachineName } from '../../core/machine.js';
+import { isMachineName, type MachineName } from '../../core/machine.js';
 import type { Listing, Program } from '../../core/program.js';
 import { cleanText } from '../../core/text.js';
-import { FORMATS, isMachineName } from '../../machines.js';
+import { formats } from '../running/catalogue.js';
 import { fieldsOf, fromBase64, optionalCount, optionalText, toBase64 } from '../storage/stored.js';
 
 export const UNTITLED = 'Untitled';
@@ -38,7 +38,7 @@ export function readWork(value: unknown): Work {
     machine,
     title,
     text: cleanText(text),
-    notation: FORMATS[machine].notations.find((notation) => notation === fields.notation),
+    notation: optionalText(fields.notation),
     origin: optionalText(fields.origin),
     notes: optionalText(fields.notes),
     address: optionalCount(fields.address),
@@ -54,13 +54,14 @@ export function blankWork(machine: MachineName): Work {
 /** A program that was read from text keeps that text; any other is listed. */
 export function workOf(program: Program, title: string): Work {
   const { machine, listing, address, autostart, variables } = program;
-  const text = listing?.text ?? FORMATS[machine].writeListing(program, 'portable');
+  const text = listing?.text ?? formats.get(machine).writeListing(program, 'portable');
   const besides = listing ? {} : { address, autostart, variables: variables?.length ? toBase64(variables) : undefined };
   return { machine, title, text, ...besides };
 }
 
 export function programOf({ machine, title, text, notation, address, autostart, variables }: Work): ListedProgram {
-  const read = FORMATS[machine].readListing(text, { notation });
+  const reader = formats.get(machine);
+  const read = reader.readListing(text, { notation: reader.notations.find((known) => known === notation) });
   return {
     ...read,
     name: title,
@@ -68,13 +69,4 @@ export function programOf({ machine, title, text, notation, address, autostart, 
     autostart: autostart ?? read.autostart,
     variables: variables ? fromBase64(variables) : read.variables,
   };
-}
-
-/** How much better another dialect must read before the text is taken to be in it. */
-const CLEARLY_BETTER = 0.15;
-
-/** The machine that the text is for, given the benefit of the doubt to the one in use. */
-export function likelierMachine(text: string, inUse: MachineName): MachineName {
-  const toBeat = FORMATS[inUse].likelihood(text) + CLEARLY_BETTER;
-  return Object.values(FORMATS).find((formats) => formats.likelihood(text) > toBeat)?.machine ?? inUse;
 }

@@ -1,0 +1,75 @@
+import { type MachineName, MACHINE_TITLES } from '../../core/machine.js';
+import { type OpenedFile, openWith } from '../../core/open.js';
+import type { Program } from '../../core/program.js';
+import { type Notes, readNotes } from '../../fidelity/notes.js';
+import { candidateFormats } from '../running/catalogue.js';
+import { showDialog } from '../ui/dialog.js';
+import { choice, el } from '../ui/dom.js';
+import { plural } from '../ui/words.js';
+import { galleryEntry } from '../work/gallery.js';
+import type { Subject } from '../work/subject.js';
+import { type Work, workOf } from '../work/work.js';
+import { leaveOutNotes } from './refusal.js';
+
+/** A file's name and content, wherever it came from. */
+export interface Source {
+  name: string;
+  content: string | Uint8Array;
+  /** The text of the notes file that goes with it. */
+  notes?: string;
+  /** Instead of telling it from the content. */
+  machine?: MachineName;
+}
+
+function stemOf(name: string): string {
+  return name.replace(/^.*\//, '').replace(/\.\w{1,4}$/, '');
+}
+
+function choose({ name }: Source, { programs }: OpenedFile): Promise<Program | undefined> {
+  if (programs.length === 1) return Promise.resolve(programs[0]);
+  return new Promise((resolve) => {
+    const choices = programs.map((program, n) => {
+      const about = `${MACHINE_TITLES[program.machine]}, ${plural(program.bytes.length, 'byte')}`;
+      return choice(program.name.trim() || `Program ${n + 1}`, about, () => {
+        dialog.close();
+        resolve(program);
+      });
+    });
+    const heading = el('p', {}, `${name} holds ${programs.length} programs.`);
+    const dialog = showDialog('Choose a program', 'narrow', heading, el('div', 'choices', ...choices));
+    choices[0].focus();
+    dialog.addEventListener('close', () => resolve(undefined));
+  });
+}
+
+function notesIn({ notes }: Source): Notes | undefined {
+  try {
+    return notes === undefined ? undefined : readNotes(notes);
+  } catch (error) {
+    return leaveOutNotes(error);
+  }
+}
+
+/** A copy of a gallery listing gets the gallery's notes. */
+async function recognised(work: Work, { name }: Source): Promise<Work> {
+  const entry = galleryEntry(stemOf(name));
+  const known = await entry?.fetch().catch(() => undefined);
+  return known?.text === work.text && known.machine === work.machine ? known : work;
+}
+
+/** Reads a listing or a program file, to be run. Undefined if it holds several and none is chosen. Rejects with InputError. */
+export async function subjectOfSource(source: Source): Promise<Subject | undefined> {
+  const notes = notesIn(source);
+  const file = openWith(await candidateFormats(source.machine ?? notes?.machine), source.content);
+  const program = await choose(source, file);
+  if (!program) return undefined;
+  const read = workOf(program, notes?.title ?? stemOf(program.name.trim() || source.name));
+  const work = notes ? { ...read, notes: source.notes } : await recognised(read, source);
+  const provenance = {
+    file: source.name,
+    format: file.format,
+    encoding: file.encoding,
+    diagnostics: program.diagnostics,
+  };
+  return { work, run: true, provenance, program };
+}

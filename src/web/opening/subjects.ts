@@ -1,0 +1,47 @@
+/** What an address can name. Each function gives undefined, with a notice, for something that cannot be opened. */
+import { isMachineName } from '../../core/machine.js';
+import { formats } from '../running/catalogue.js';
+import { readDraft } from '../storage/drafts.js';
+import { causeOf } from '../ui/words.js';
+import { galleryEntry } from '../work/gallery.js';
+import type { Subject } from '../work/subject.js';
+import { versionsOf } from '../work/versions.js';
+import { blankWork } from '../work/work.js';
+import { refuse, refusing } from './refusal.js';
+
+export async function programSubject(id: string, corrected = false): Promise<Subject | undefined> {
+  const entry = galleryEntry(id);
+  if (!entry) return refuse(`“${id}”`, 'the gallery has no such program');
+  try {
+    const work = await entry.fetch();
+    await formats.fetch(work.machine);
+    const intended = corrected && versionsOf(work, entry.notes.errata)?.intended;
+    if (!intended) return { work, run: true, query: { program: id } };
+    return { work: { ...work, text: intended }, run: true, query: { program: id, corrected: '1' } };
+  } catch (error) {
+    return refuse(entry.title, causeOf(error));
+  }
+}
+
+export function promptSubject(machine: string): Subject | undefined {
+  if (!isMachineName(machine)) return refuse(`The machine “${machine}”`, 'there are only c64 and ts2068');
+  return { work: blankWork(machine), query: { machine } };
+}
+
+export function draftSubject(id: string): Subject | undefined {
+  try {
+    return { work: readDraft(id).work, draft: id };
+  } catch (error) {
+    return refusing('The draft')(error);
+  }
+}
+
+export async function linkSubject(mark: string, data: string): Promise<Subject | undefined> {
+  const { readLink } = await import('../storage/link.js');
+  try {
+    const shared = readLink(mark, data);
+    return { ...shared, speed: shared.speed ?? '1', run: shared.work.text.trim() !== '' };
+  } catch (error) {
+    return refuse('The link', `${causeOf(error)}. Your drafts are untouched`);
+  }
+}
