@@ -8,9 +8,6 @@ import { REGISTER_COUNT } from './chips/vic-registers.js';
 import { Clock } from './clock.js';
 import { Memory } from './memory.js';
 
-/** On CIA 2's port A: the serial bus's clock and data outputs pull down the lines that the top two bits read. */
-const SERIAL_OUTPUTS = 0x30;
-
 /** The chips, wired together. */
 export class Hardware {
   readonly clock = new Clock();
@@ -32,7 +29,7 @@ export class Hardware {
     this.cia2 = new Cia(
       clock,
       {
-        pins: (port, a, b) => (port === PORT_A ? a & ~((a & SERIAL_OUTPUTS) << 2) : b),
+        pins: (port, a, b) => (port === PORT_A ? a : b),
         portAChanged: (levels) => this.vic.setBank(~levels & 3),
       },
       changed,

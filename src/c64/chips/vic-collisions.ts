@@ -4,8 +4,6 @@ import * as vic from './vic-registers.js';
 
 /** Y has eight bits, so a sprite near the top is shown again below the picture. */
 const Y_WRAP = 256;
-/** A wide sprite is tested as two strips, each as wide as an ordinary one. */
-const STRIP_MASK = (1 << SPRITE_WIDTH) - 1;
 
 /** Twelve bits, each doubled. */
 function widen(bits: number): number {
@@ -66,6 +64,7 @@ export class Collisions {
     return count;
   }
 
+  /** A wide sprite is tested as two strips, each as wide as an ordinary one. */
   private strips(showing: number): number {
     return 1 + this.fetcher.spriteBit(vic.SPRITES_WIDE, this.sprites[showing]);
   }
@@ -104,22 +103,34 @@ export class Collisions {
     const last = Math.min(end, vic.WINDOW_BOTTOM - inset);
     for (let strip = 0; strip < this.strips(showing); strip++) {
       const x = this.lefts[showing] + strip * SPRITE_WIDTH - vic.WINDOW_LEFT - (fetcher.registers[vic.CONTROL_2] & 7);
-      if (x <= -SPRITE_WIDTH || x >= vic.WINDOW_WIDTH) continue;
-      for (let line = Math.max(first, vic.WINDOW_TOP + inset); line < last; line++) {
-        const solid = this.solid(showing, strip, line);
-        if (solid && solid & this.foregroundAt(x, line)) return true;
+      const top = Math.max(first, vic.WINDOW_TOP + inset);
+      for (let column = Math.max(0, x >> 3); column < 40 && column * 8 < x + SPRITE_WIDTH; column++) {
+        if (this.touchesColumn(showing, strip, column, column * 8 - x, top, last)) return true;
       }
     }
     return false;
   }
 
-  /** A strip's width of foreground, from a pixel of the graphics. */
-  private foregroundAt(x: number, line: number): number {
+  /** The column starts `offset` pixels into the strip. Most cells are blank, so they are looked at before the sprite. */
+  private touchesColumn(
+    showing: number,
+    strip: number,
+    column: number,
+    offset: number,
+    top: number,
+    end: number,
+  ): boolean {
     const { fetcher } = this;
-    let bits = 0;
-    for (let column = x >> 3; column < (x >> 3) + 4; column++) {
-      bits = (bits << 8) | (column >= 0 && column < 40 ? fetcher.foreground(fetcher.cell(line, column)) : 0);
+    for (let line = top; line < end;) {
+      fetcher.cell(line, column);
+      const cellEnd = Math.min(end, line + fetcher.lines);
+      for (let { address } = fetcher; line < cellEnd; line++, address++) {
+        const bits = fetcher.byte(address);
+        if (bits && (this.solid(showing, strip, line) << 8) & (fetcher.foreground(bits) << (SPRITE_WIDTH - offset))) {
+          return true;
+        }
+      }
     }
-    return (bits >>> (8 - (x & 7))) & STRIP_MASK;
+    return false;
   }
 }

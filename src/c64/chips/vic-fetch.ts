@@ -19,6 +19,9 @@ export class VicFetcher {
   code = 0;
   colour = 0;
   paired = false;
+  /** Where its bits came from, and for how many lines, this one included, they come from the addresses that follow. */
+  address = 0;
+  lines = 1;
 
   constructor(
     private readonly memory: Memory,
@@ -43,6 +46,7 @@ export class VicFetcher {
     const y = line - FIRST_GRAPHICS_LINE - (control & 7);
     let address = IDLE_BYTE;
     this.code = this.colour = 0;
+    this.lines = 1;
     if (y >= 0 && y < 200) {
       const cell = (y >> 3) * 40 + column;
       const pointers = registers[vic.POINTERS];
@@ -50,10 +54,12 @@ export class VicFetcher {
       this.colour = this.memory.colours[cell];
       address = control & vic.BITMAP ? ((pointers & 8) << 10) + cell * 8 : ((pointers & 14) << 10) + this.code * 8;
       address += y & 7;
+      this.lines = 8 - (y & 7);
     }
     this.paired =
       (registers[vic.CONTROL_2] & vic.MULTICOLOUR) !== 0 && ((control & vic.BITMAP) | (this.colour & 8)) !== 0;
-    return this.byte(control & vic.EXTENDED_BACKGROUND ? address & EXTENDED_ADDRESSES : address);
+    this.address = control & vic.EXTENDED_BACKGROUND ? address & EXTENDED_ADDRESSES : address;
+    return this.byte(this.address);
   }
 
   /** Which of the bits just fetched are foreground. The pair 01 counts as background. */

@@ -24,3 +24,7 @@ export const LEFT = 0x9d;
 export const COLOUR_CODES: readonly number[] = [
   144, 5, 28, 159, 156, 30, 31, 158, 129, 149, 150, 151, 152, 153, 154, 155,
 ];
+
+/** Pi has two codes. The keyboard gives the first, and the editor turns it into the second for BASIC. */
+export const PI_ON_ITS_KEY = 0xde;
+export const PI = 0xff;

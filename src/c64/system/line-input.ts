@@ -1,6 +1,6 @@
 import * as at from '../addresses.js';
 import type { Hardware } from '../hardware.js';
-import { LOAD_AND_RUN, QUOTE, RETURN, SPACE } from './control-codes.js';
+import { LOAD_AND_RUN, PI, PI_ON_ITS_KEY, QUOTE, RETURN, SPACE } from './control-codes.js';
 import * as cost from './costs.js';
 import { Device, WAITING } from './io.js';
 import type { Editor } from './editor.js';
@@ -8,8 +8,6 @@ import type { Keyboard } from './keyboard.js';
 import type { Screen } from './screen.js';
 
 const LOAD_AND_RUN_KEYS = 'LOAD\rRUN\r';
-const SHIFTED_ARROW = 0xde;
-const PI = 0xff;
 
 /** Lets a person edit the screen until RETURN, then hands out the cursor's line a character at a time. */
 export class LineInput {
@@ -90,7 +88,7 @@ export class LineInput {
     if (character === QUOTE) ram[at.QTSW] ^= 1;
     if (column === ram[at.INDX]) return this.endLine();
     ram[at.DATA] = character;
-    return character === SHIFTED_ARROW ? PI : character;
+    return character === PI_ON_ITS_KEY ? PI : character;
   }
 
   /** While waiting: acts on one key, or with none lets the time pass. */

@@ -11,6 +11,8 @@ export const ROWS = 25;
 const LAST_ROW = ROWS - 1;
 const LINE_START = 0x80;
 const CELLS = ROWS * COLUMNS;
+/** A cursor put just below the screen prints within it, at these offsets into its last page. */
+const STRAY_ROWS = [9, 64];
 /** No walk over the row links goes on longer than this, whatever has been POKEd into them. */
 const LONGEST_WALK = 256;
 
@@ -49,9 +51,15 @@ export class Screen {
 
   /** Writes at the cursor, and makes it blink again soon. */
   putAtCursor(code: number, colour: number): void {
-    this.ram[at.BLNCT] = 2;
+    const { memory, ram } = this;
+    const line = memory.word(at.PNT);
+    const column = ram[at.PNTR];
+    ram[at.BLNCT] = 2;
     this.pointAtColours();
-    this.put(this.ram[at.PNTR], code, colour);
+    if (!this.isPlain(line, column + 1)) return this.put(column, code, colour);
+    ram[line + column] = code;
+    memory.colours[(line + column) & 0x3ff] = colour & 15;
+    memory.changed(line + column, line + column + 1);
   }
 
   pointAtRow(row: number): void {
@@ -222,7 +230,8 @@ export class Screen {
   }
 
   private rowAddress(row: number): number {
-    return (((this.rowLink(row) & 3) | this.ram[at.HIBASE]) << 8) | ((row * COLUMNS) & 0xff);
+    const offset = row < ROWS ? row * COLUMNS : (STRAY_ROWS[row - ROWS] ?? 0);
+    return (((this.rowLink(row) & 3) | this.ram[at.HIBASE]) << 8) | (offset & 0xff);
   }
 
   /** Whether these cells are ordinary RAM, with colour memory in reach, so that they can be moved as a block. */

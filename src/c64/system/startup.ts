@@ -13,6 +13,7 @@ const SID_VOLUME = at.SID + 24;
 /** Both ROMs and the chips in, and the tape's motor off. */
 const ALL_BANKS_IN = 0xe7;
 const PORT_OUTPUTS = 0x2f;
+const FIRST_BANK_AND_IDLE_BUS = 0xd7;
 const LIGHT_BLUE = 14;
 const KEYBOARD_BUFFER_SIZE = 10;
 /** A sixtieth of a second, less one, on each television standard. */
@@ -55,8 +56,7 @@ export class Startup {
     memory.store(SID_VOLUME, 0);
     memory.store(at.CIA1 + cia.PORT_A, STOP_LINE);
     memory.store(at.CIA1 + cia.DIRECTION_A, 0xff);
-    // The first video bank, with the serial bus's clock held low.
-    memory.store(at.CIA2 + cia.PORT_A, 0x17);
+    memory.store(at.CIA2 + cia.PORT_A, FIRST_BANK_AND_IDLE_BUS);
     memory.store(at.CIA2 + cia.DIRECTION_A, 0x3f);
     memory.store(at.PORT, ALL_BANKS_IN);
     memory.store(at.PORT_DIRECTION, PORT_OUTPUTS);

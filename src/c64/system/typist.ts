@@ -4,6 +4,7 @@ import { LOWER_CASE, POINTERS } from '../chips/vic-registers.js';
 import { CLOCK_HZ } from '../clock.js';
 import { petsciiOfCharacter } from '../formats/typed-text.js';
 import type { Hardware } from '../hardware.js';
+import { PI, PI_ON_ITS_KEY } from './control-codes.js';
 import { KEY_CODES } from './key-codes.js';
 import type { Keyboard } from './keyboard.js';
 
@@ -21,8 +22,6 @@ const NAMED_KEYS = new Map<string, readonly string[]>(Object.entries({
 const STOP = KEYS.indexOf('stop');
 /** The modifier that goes with each of the first three tables of codes. */
 const TABLE_MODIFIERS = [[], [KEYS.indexOf('shift')], [KEYS.indexOf('cbm')]];
-const PI = 0xff;
-const PI_ON_ITS_KEY = 0xde;
 
 /** A stroke with none behind it stays down this long, so that a BASIC loop round PEEK(197) sees even the briefest. */
 const TAP_CYCLES = CLOCK_HZ / 15;

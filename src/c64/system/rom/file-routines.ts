@@ -4,6 +4,7 @@ import * as cost from '../costs.js';
 import { Entry } from '../entries.js';
 import { Device, IoError, WAITING } from '../io.js';
 import { STOP_DOWN } from '../keyboard.js';
+import { PI_ON_ITS_KEY } from '../control-codes.js';
 import { type RomRoutine, setXY, type Surroundings } from './routine.js';
 
 /** An error is a set carry, with its number in A. */
@@ -59,7 +60,11 @@ export const FILE_ROUTINES: readonly RomRoutine[] = [
     else giveByte(system.cpu, system.channels.get());
   }],
   [0xf142, 'get a key', getKey],
-  [Entry.Chrin, 'CHRIN', ({ cpu, channels }) => giveByte(cpu, channels.read())],
+  [Entry.Chrin, 'CHRIN', ({ cpu, ram, channels }) => {
+    giveByte(cpu, channels.read());
+    // The editor's last act is to compare the character with the code that it turns into pi.
+    if (ram[at.DFLTN] === Device.Keyboard || ram[at.DFLTN] === Device.Screen) cpu.test(ram[at.DATA] - PI_ON_ITS_KEY);
+  }],
   [Entry.Chrout, 'CHROUT', ({ cpu, channels }) => {
     const byte = cpu.a;
     channels.write(byte);

@@ -99,7 +99,10 @@ export const SCREEN_ROUTINES: readonly RomRoutine[] = [
     editor.print(cpu.test(cpu.a));
     cpu.carry = false;
   }],
-  [0xe87c, 'move the cursor to the next line', (system) => located(system, system.screen.nextLine())],
+  [0xe87c, 'move the cursor to the next line', (system) => {
+    const scrolls = system.ram[at.TBLX] === ROWS - 1;
+    located(system, system.screen.nextLine(), scrolls);
+  }],
   [0xe8cb, 'obey a colour code', ({ cpu, editor }) => editor.tryColour(cpu.a)],
   [0xe8ea, 'scroll the screen up', (system) => {
     system.cpu.y = system.screen.rowLink(ROWS - 1);

@@ -103,7 +103,11 @@ export const STARTUP_ROUTINES: readonly RomRoutine[] = [
     clock.cycles += cost.COPY_VECTORS;
   }],
   [0xfd50, 'RAMTAS', ({ startup }) => startup.setUpMemory()],
-  [0xfda3, 'IOINIT', ({ startup }) => startup.setUpChips()],
+  [0xfda3, 'IOINIT', ({ cpu, memory, startup }) => {
+    startup.setUpChips();
+    cpu.x = 0xff;
+    cpu.a = cpu.test(memory.peek(at.CIA2));
+  }],
   [0xfe25, 'MEMTOP', readOrSet(at.MEMSIZ)],
   [0xfe34, 'MEMBOT', readOrSet(at.MEMSTR)],
   [Entry.WarmStart, 'restart as RUN/STOP with RESTORE does', (system) => {
@@ -114,5 +118,11 @@ export const STARTUP_ROUTINES: readonly RomRoutine[] = [
     restart(system, false);
     enterBasic(system, at.BASIC_ROM + 2);
   }],
-  [0xff5b, 'CINT', ({ startup }) => startup.setUpScreen()],
+  [0xff5b, 'CINT', ({ cpu, memory, screen, startup }) => {
+    startup.setUpScreen();
+    cpu.x = 1;
+    cpu.y = screen.rowLink(1);
+    cpu.a = cpu.test(memory.peek(at.CIA2));
+    cpu.carry = true;
+  }],
 ];
