@@ -1,5 +1,6 @@
 /** The characters and escapes of a line's body to PETSCII. Letter case is settled later, when strings are known. */
-import type { Finding, TextSpan } from '../../core/diagnostic.js';
+import { type Finding, InputError, type TextSpan } from '../../core/diagnostic.js';
+import { MAX_LISTING_LENGTH } from '../../core/limits.js';
 import { VERBATIM } from '../basic/tokeniser.js';
 import { type Escape, readEscape } from './escapes.js';
 import type { Style } from './style.js';
@@ -153,6 +154,16 @@ class Decoder {
       const code = petsciiOfCharacter(character);
       if (code !== undefined) this.strokes.push({ code, capital: character >= 'A' && character <= 'Z', from, to });
     }
+  }
+}
+
+/** Counts in escapes can make a short text stand for a vast one, which is refused before it is made. */
+export function checkExpansion(text: string): void {
+  let length = 0;
+  for (const [, count, inside] of text.matchAll(/\[<?(\d{1,3})\D|\{(?=[^{}]{0,59}\d)([^{}]{1,60})\}/g)) {
+    length += inside ? (readEscape(inside, petsciiOfCharacter)?.codes.length ?? 0) : Number(count);
+    if (length > MAX_LISTING_LENGTH)
+      throw new InputError("the listing's repeated characters are too many for the C64's memory");
   }
 }
 

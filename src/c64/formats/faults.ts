@@ -1,8 +1,13 @@
 import type { ListingLine } from '../../core/program.js';
 import { ERROR, errorMessage } from '../basic/errors.js';
-import type { Fault } from '../basic/syntax.js';
+import type { Fault, Statement } from '../basic/syntax.js';
 import type { Remark } from './decode.js';
 import { textSpan } from './read-line.js';
+
+/** What an IF does in the end, or any other statement itself. */
+export function innermost(statement: Statement): Statement {
+  return statement.kind === 'if' ? innermost(statement.then) : statement;
+}
 
 /** The reader and the check tell of a statement that cannot run in the same words. */
 export function faultRemark(line: ListingLine, fault: Fault, severity: Remark['severity']): Remark {

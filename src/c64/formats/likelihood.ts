@@ -1,59 +1,65 @@
 import { TOKEN } from '../basic/keywords.js';
 import { parseLine } from '../basic/parse-line.js';
-import type { Statement } from '../basic/syntax.js';
+import { readEscape } from './escapes.js';
 import { isExact } from './exact.js';
+import { innermost } from './faults.js';
 import { isProse } from './prose.js';
 import { readLine } from './read-line.js';
-import { splitRows } from './rows.js';
-import { styleOf } from './style.js';
+import { type Row, splitRows } from './rows.js';
+import { type Style, styleOf } from './style.js';
 
 const SAMPLE_SIZE = 150;
 const LONGEST_SAMPLE = 400;
 
 /** Sinclair BASIC that a C64 can parse, by taking a keyword for a variable or an array. */
-const SINCLAIR_WORD =
-  /^(?:INKEY\$|SCREEN\$|ATTR|(?:AT|INK|PAPER|BRIGHT|FLASH|INVERSE|OVER|TAB|CODE|LINE|BIN|IN|LN)\d+)$/;
-/** The same where only the spaces show it. */
-const SINCLAIR_TEXT = /\b(?:AT|INK|PAPER|BRIGHT|FLASH|INVERSE|OVER|TAB|CODE|LINE) +(?!AND|OR|THEN|TO|STEP|GOTO)[\w(]/i;
-/** Both dialects have LET and GO TO, but few C64 programs use them, so they decide what would be a tie. */
-const TIE_BREAK = 0.001;
+const SINCLAIR_NAME =
+  /^(?:INKEY\$|SCREEN\$|ATTR|STICK|(?:AT|INK|PAPER|BRIGHT|FLASH|INVERSE|OVER|TAB|CODE|LINE|BIN)\d+)$/;
+/** The same in PRINT and INPUT, where only the spaces show it. */
+const SINCLAIR_ITEM = /\b(?:AT|INK|PAPER|BRIGHT|FLASH|INVERSE|OVER|TAB|CODE|LINE) +(?!AND|OR|THEN|TO|STEP|GOTO)[\w(]/i;
 
-function innermost(statement: Statement): Statement {
-  return statement.kind === 'if' ? innermost(statement.then) : statement;
+/** Habits of Sinclair listings that are rare in the C64's: they decide a near tie. */
+const SINCLAIR_HABIT = /\bLET\b|\bGO TO\b|\b(?:POKE|PEEK) \(?23[5-7]\d\d|\\(?:[a-u]|[.:' ]{2})[\\"]|\\\{\d/i;
+const SMALL_NAME = /\b(?:FOR|INPUT|PRINT|READ) [a-z]/;
+const C64_HABIT = /[\uee00-\uefff]|CHR\$ ?\(14(?:7|2|)\)|\b(?:532[4-9]\d|542[7-9]\d|55296|5632[01])\b/i;
+const TIE_BREAK = 0.02;
+
+/** For each statement of a row, whether it reads as the C64's. The last of a wrapped row is not judged. */
+function judge(text: string, row: Row, wrapped: boolean, style: Style): boolean[] {
+  const { line } = readLine(text, row, [], style);
+  const { statements, faults, variables } = parseLine(line.body);
+  const written = text.slice(row.bodyStart, row.to);
+  const wordy = isProse(written) && !/["=]/.test(written);
+  return statements.flatMap((statement, n) => {
+    const to = statements[n + 1]?.from ?? Infinity;
+    const within = ({ from }: { from: number }): boolean => from >= statement.from && from < to;
+    if (statement.kind === 'empty' && statements.length > 1) return [];
+    if (wordy) return false;
+    if (faults.some(within)) return wrapped && to === Infinity && (n > 0 || line.body[0] >= TOKEN.END) ? [] : false;
+    if (variables.some((variable) => within(variable) && SINCLAIR_NAME.test(variable.spelling))) return false;
+    const source = text.slice(line.spans[statement.from]?.from ?? row.to, line.spans[to]?.from ?? row.to);
+    return !(
+      ['print', 'input'].includes(innermost(statement).kind) && SINCLAIR_ITEM.test(source.replace(/"[^"]*"?/g, '"'))
+    );
+  });
+}
+
+function leansToSinclair(sample: string, { letterCase }: Style): boolean {
+  const escapes = sample.match(/(?<=\{)[a-z][^{}]{1,20}(?=\})/gi) ?? [];
+  if (C64_HABIT.test(sample) || escapes.some((inside) => readEscape(inside))) return false;
+  return letterCase === 'mixed' || SMALL_NAME.test(sample) || SINCLAIR_HABIT.test(sample);
 }
 
 export function likelihood(text: string): number {
   if (isExact(text)) return 1;
-  const numbered = splitRows(text).filter(({ kind, bodyStart, to }) => kind === 'numbered' && bodyStart < to);
+  const all = splitRows(text);
+  const numbered = [...all.keys()].filter((n) => all[n].kind === 'numbered' && all[n].bodyStart < all[n].to);
   const stride = Math.ceil(numbered.length / SAMPLE_SIZE);
-  const rows = numbered
-    .filter((_, n) => n % stride === 0)
-    .map((row) => ({ ...row, to: Math.min(row.to, row.from + LONGEST_SAMPLE) }));
+  const picked = numbered.filter((_, n) => n % stride === 0);
+  const rows = picked.map((n) => ({ ...all[n], to: Math.min(all[n].to, all[n].from + LONGEST_SAMPLE) }));
   const style = styleOf(text, rows);
-  let score = 0;
-  let count = 0;
-  for (const row of rows) {
-    const { line, remarks } = readLine(text, row, [], style);
-    const { statements, faults, variables } = parseLine(line.body);
-    const written = text.slice(row.bodyStart, row.to);
-    // A backslash starts zmakebas's escapes; to petcat it is a pound sign, which is seldom followed so.
-    const foreign =
-      /\\(?:[a-u]\\|[.:' ]{2}\\|\{\d)/i.test(written) || remarks.some(({ code }) => code === 'unknown-escape');
-    const wordy = isProse(written) && !/["=]/.test(written);
-    statements.forEach((statement, n) => {
-      const to = statements[n + 1]?.from ?? Infinity;
-      const within = ({ from }: { from: number }): boolean => from >= statement.from && from < to;
-      const action = innermost(statement);
-      if (statement.kind === 'empty' && statements.length > 1) return;
-      count++;
-      if (wordy || faults.some(within)) return;
-      if (variables.some((variable) => within(variable) && SINCLAIR_WORD.test(variable.spelling))) return;
-      const source = text.slice(line.spans[statement.from]?.from ?? row.to, line.spans[to]?.from ?? row.to);
-      if ((action.kind === 'print' || action.kind === 'input') && SINCLAIR_TEXT.test(source.replace(/"[^"]*"?/g, '"')))
-        return;
-      const unusual = foreign || (action.kind === 'let' && action.keyword) || line.body[action.from] === TOKEN.GO;
-      score += unusual ? 1 - TIE_BREAK : 1;
-    });
-  }
-  return count ? score / count : 0;
+  const verdicts = rows.flatMap((row, n) => judge(text, row, all[picked[n] + 1]?.kind === 'text', style));
+  const share = verdicts.filter(Boolean).length / Math.max(1, verdicts.length);
+  return leansToSinclair(rows.map(({ from, to }) => text.slice(from, to)).join('\n'), style)
+    ? share * (1 - TIE_BREAK)
+    : share;
 }

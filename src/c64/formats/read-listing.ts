@@ -1,7 +1,7 @@
 import { type Diagnostic, InputError, locator, type TextSpan } from '../../core/diagnostic.js';
 import { orderLines } from '../../core/line-order.js';
 import type { Listing, ListingLine, Program, ReadOptions } from '../../core/program.js';
-import type { Remark } from './decode.js';
+import { checkExpansion, type Remark } from './decode.js';
 import { isExact, readDirective } from './exact.js';
 import { faultRemark } from './faults.js';
 import {
@@ -161,6 +161,7 @@ function locate(text: string, remarks: Remark[]): Diagnostic[] {
 
 export function readListing(text: string, options: ReadOptions = {}): Program & { listing: Listing } {
   const chosen = notationNamed(options.notation);
+  checkExpansion(text);
   const exact = isExact(text);
   const rows = splitRows(text, exact);
   const style: Style = exact

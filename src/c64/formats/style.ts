@@ -66,7 +66,7 @@ function signedNotation(text: string): Notation | undefined {
 function letterCaseOf(bodies: string[], notation: Notation | undefined): LetterCase {
   const words = WORDS.filter((word) => word.length > 1).map((word) => word.replace(/[$(]/, '\\$&'));
   const keyword = new RegExp(words.join('|'), 'gi');
-  const looksLikeCode = new RegExp(`^(?:${words.join('|')}|[?:]|[a-z]\\w* *[$%]? *[=(]|[a-z]{1,3}[A-Z])`, 'i');
+  const looksLikeCode = new RegExp(`^(?:${words.join('|')}|[?:]|[a-z]\\w* *(?:[$%] *)?[=(]|[a-z]{1,3}[A-Z])`, 'i');
   let lowerLead = 0;
   let letterLead = 0;
   let mixedStrings = false;

@@ -6,6 +6,8 @@ import type { Style } from './style.js';
 
 const MOST_PIECES = 12;
 const LONGEST_WRAPPED_ROW = 256;
+/** Each wrong guess costs a parse. A text that causes this many is not a wrapped listing. */
+const MOST_WRONG_GUESSES = 5000;
 const NARROWEST_WRAP = 20;
 const USUAL_WIDTHS = [22, 32, 40, 64, 80];
 
@@ -14,6 +16,9 @@ export class Wraps {
   private readonly alone: (ReadLine | undefined)[];
   /** The column at which rows were cut, even within a word; undefined if they were not. */
   private readonly width: number | undefined;
+  /** Some cut row goes on at the margin, so an indent is the line's own spaces. */
+  private readonly atMargin: boolean;
+  private wrongGuesses = 0;
 
   constructor(
     private readonly text: string,
@@ -22,6 +27,9 @@ export class Wraps {
   ) {
     this.alone = rows.map((row) => (row.kind === 'numbered' ? readLine(text, row, [], style) : undefined));
     this.width = this.findWidth();
+    this.atMargin = rows.some(
+      (row, n) => n > 0 && row.kind === 'text' && row.from === row.start && this.isFull(rows[n - 1]),
+    );
   }
 
   private findWidth(): number | undefined {
@@ -84,16 +92,7 @@ export class Wraps {
   private allHang(first: number, count: number): boolean {
     const line = this.rows[first];
     const indents = this.rows.slice(first + 1, first + 1 + count).map(({ from, start }) => from - start);
-    return indents.every((indent) => indent === line.bodyStart - line.start) && !this.cutRowsStartAtMargin();
-  }
-
-  private atMargin: boolean | undefined;
-
-  private cutRowsStartAtMargin(): boolean {
-    const { rows } = this;
-    return (this.atMargin ??= rows.some(
-      (row, n) => n > 0 && row.kind === 'text' && row.from === row.start && this.isFull(rows[n - 1]),
-    ));
+    return indents.every((indent) => indent === line.bodyStart - line.start) && !this.atMargin;
   }
 
   private isConvincing(first: number, count: number, joined: ReadLine, alone: ReadLine): boolean {
@@ -117,12 +116,16 @@ export class Wraps {
     if (!alone) return undefined;
     const row = this.rows[first];
     let most = 0;
-    const wrappable = row.end - row.start <= LONGEST_WRAPPED_ROW && alone.line.body.length > 0;
+    const wrappable =
+      row.end - row.start <= LONGEST_WRAPPED_ROW &&
+      alone.line.body.length > 0 &&
+      this.wrongGuesses < MOST_WRONG_GUESSES;
     while (wrappable && most < MOST_PIECES && this.mayContinue(first + most + 1, first)) most++;
     for (let more = most; more > 0; more--) {
       for (const spaced of [false, true]) {
         const read = readLine(this.text, row, this.pieces(first, more, spaced), this.style);
         if (this.isConvincing(first, more, read, alone)) return { read, more };
+        this.wrongGuesses++;
         if (!read.faults.length) break;
       }
     }

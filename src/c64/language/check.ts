@@ -5,7 +5,7 @@ import { type ParsedLine, parseLine } from '../basic/parse-line.js';
 import { CHAR } from '../basic/scanner.js';
 import type { Fault, LineReference, Statement } from '../basic/syntax.js';
 import type { Remark } from '../formats/decode.js';
-import { faultRemark } from '../formats/faults.js';
+import { faultRemark, innermost } from '../formats/faults.js';
 import { textSpan } from '../formats/read-line.js';
 import { findHiddenKeyword, findSlip, wordsWithKeywords } from './repairs.js';
 
@@ -14,10 +14,8 @@ const MOST_EXPLAINED = 100;
 
 /** Where a line's statements stop being reachable: nothing comes back from these, even after THEN. */
 function reachableEnd(statements: readonly Statement[]): number {
-  for (const [n, first] of statements.entries()) {
-    let last = first;
-    while (last.kind === 'if') last = last.then;
-    const leaves = ['goto', 'return', 'run', 'new', 'list', 'end'].includes(last.kind);
+  for (const [n, statement] of statements.entries()) {
+    const leaves = ['goto', 'return', 'run', 'new', 'list', 'end'].includes(innermost(statement).kind);
     if (leaves) return statements[n + 1]?.from ?? Infinity;
   }
   return Infinity;

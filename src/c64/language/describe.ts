@@ -1,10 +1,14 @@
 import type { Access } from '../../core/debugger.js';
 import type { AddressNote } from '../../core/language.js';
 import { BASIC_ROM, BASIC_ROM_END, KERNAL_ROM } from '../addresses.js';
+import { CONTROL_ROUTINES, HANDOVERS } from '../basic/rom/control.js';
+import { NUMBER_ROUTINES } from '../basic/rom/numbers.js';
+import { TEXT_ROUTINES } from '../basic/rom/text.js';
 import { fillerByte, romByte } from '../rom-filler.js';
 import { KERNAL_ENTRIES } from '../system/rom/routines.js';
 import { CHIPS } from './chip-map.js';
 import { type Area, AREAS } from './memory-map.js';
+import { ROM_PARTS } from './rom-map.js';
 
 function noteOf(areas: readonly Area[], offset: number, prefix = ''): AddressNote | undefined {
   const area = areas.find(([first, last]) => offset >= first && offset <= last);
@@ -17,14 +21,21 @@ function noteOf(areas: readonly Area[], offset: number, prefix = ''): AddressNot
   };
 }
 
+function isBasicRoutine(address: number): boolean {
+  return [HANDOVERS, CONTROL_ROUTINES, TEXT_ROUTINES, NUMBER_ROUTINES].some((table) =>
+    table.some(([at]) => at === address),
+  );
+}
+
 function routineNote(rom: string, address: number): AddressNote {
-  const place = `${address} ($${address.toString(16).toUpperCase()})`;
-  const title = KERNAL_ENTRIES.get(address);
-  if (title === undefined) {
-    const difference = 'typein has no ROM and no routine of its own for this address, so the program stops here.';
-    return { name: `${rom} ${place}`, description: `A place in the ${rom} ROM.`, support: 'missing', difference };
-  }
-  return { name: title, description: `The ${rom} ROM's routine at ${place}.`, support: 'exact' };
+  const description = `The ${rom} ROM at ${address} ($${address.toString(16).toUpperCase()}).`;
+  const kernal = KERNAL_ENTRIES.get(address);
+  if (kernal) return { name: `KERNAL: ${kernal}`, description, support: 'exact' };
+  const name = `${rom}: ${ROM_PARTS.findLast(([first]) => first <= address)?.[1]}`;
+  if (isBasicRoutine(address)) return { name: name.replace('KERNAL:', 'BASIC:'), description, support: 'exact' };
+  const difference =
+    'typein has no ROM, and no routine of its own for this address, so a call to it stops the program.';
+  return { name, description, support: 'missing', difference };
 }
 
 function romDataNote(rom: string, address: number): AddressNote {

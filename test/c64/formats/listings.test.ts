@@ -97,6 +97,10 @@ describe('damage', () => {
   });
 });
 
+it('refuses repeats that stand for more than a listing may hold', () => {
+  expect(() => readListing(`10 ?"${'{down*255}'.repeat(5000)}`)).toThrow(/too many for the C64's memory/);
+});
+
 describe('wrapped lines', () => {
   const lines = [
     '10 print "the quick brown fox jumps over   the lazy dog":for i=1 to 1000:next i:goto 30',

@@ -13,7 +13,7 @@ export const STATUS = {
   recordNotPresent: [50, ' RECORD NOT PRESENT'],
   recordOverflow: [51, 'OVERFLOW IN RECORD'],
   fileTooLarge: [52, ' FILE TOO LARGE'],
-  writeFileOpen: [60, 'WRITE FILE OPEN'],
+  writeFileOpen: [60, ' WRITE FILE OPEN'],
   fileNotOpen: [61, ' FILE NOT OPEN'],
   fileNotFound: [62, ' FILE NOT FOUND'],
   fileExists: [63, ' FILE EXISTS'],
