@@ -196,12 +196,12 @@ export class Arithmetic {
   }
 
   and(a: Value, b: Value): Value {
-    this.clock.cycles += COST.logic;
+    this.clock.cycles += COST.and;
     return wellFormed(b) === 0 ? 0 : a;
   }
 
   or(a: Value, b: Value): Value {
-    this.clock.cycles += COST.logic;
+    this.clock.cycles += COST.or;
     return wellFormed(b) === 0 ? a : 1;
   }
 

@@ -33,6 +33,8 @@ interface Chords {
  * Each statement ends by dropping its temporary colours.
  */
 export class Graphics {
+  /** The number of points in the last straight line. */
+  lastSteps = 0;
   private readonly ram: Uint8Array;
   private readonly clock: Clock;
 
@@ -70,7 +72,7 @@ export class Graphics {
   }
 
   line(x: Value, y: Value): void {
-    drawLine(this.ram, this.clock, this.coordinate(x), this.coordinate(y));
+    this.lastSteps = drawLine(this.ram, this.clock, this.coordinate(x), this.coordinate(y));
   }
 
   /** It starts half a chord below the rightmost point. One too small to show is a point at its centre. */

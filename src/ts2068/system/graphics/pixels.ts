@@ -37,8 +37,8 @@ export function plotPixel(ram: Uint8Array, clock: Clock, x: number, y: number): 
   clock.cycles += COST.pixel + (x & 7) * COST.pixelBit;
 }
 
-/** Bresenham's line from COORDS, without its first point. It is drawn as far as the edge before report B. */
-export function drawLine(ram: Uint8Array, clock: Clock, across: number, up: number): void {
+/** Bresenham's line from COORDS, without its first point; gives its length. It goes up to the edge before report B. */
+export function drawLine(ram: Uint8Array, clock: Clock, across: number, up: number): number {
   const steep = Math.abs(up) > Math.abs(across);
   const long = Math.abs(steep ? up : across);
   const short = Math.abs(steep ? across : up);
@@ -71,5 +71,5 @@ export function drawLine(ram: Uint8Array, clock: Clock, across: number, up: numb
   ram[COORDS] = x;
   ram[COORDS + 1] = y;
   clock.cycles += cost;
-  if (left > 0) fail(Report.integerOutOfRange);
+  return left > 0 ? fail(Report.integerOutOfRange) : long;
 }

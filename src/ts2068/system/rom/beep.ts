@@ -18,17 +18,21 @@ const STEPS_OF_OVERHEAD = constant(30.125, 0);
 const [LOWEST, HIGHEST] = [-60, 127];
 const LONGEST_SECONDS = 10;
 /** T-states beyond the arithmetic. */
-const BEEP_CYCLES = 16_000;
+const BEEP_CYCLES = 12_300;
 
-/** BEEPER. It drives the border's port, so the border goes back to BORDCR's colour. */
-export function startTone(system: System, pitch: number, cycles: number): void {
+/** BEEPER. It drives the border's port, so the border goes back to BORDCR's colour. Gives `pitch`. */
+export function startTone(system: System, pitch: number, cycles: number): number {
   system.service();
   system.scld.setBorder((system.memory.ram[BORDCR] >> 3) & 7);
   system.sound.startTone(pitch, cycles);
+  return pitch;
 }
 
-/** BEEP, for so many seconds at so many semitones above middle C. `Sound.finishTone` waits for its end. */
-export function startBeep(system: System, calculator: Calculator, duration: Value, pitch: Value): void {
+/**
+ * BEEP, for so many seconds at so many semitones above middle C. `Sound.finishTone` waits for its end.
+ * Gives BEEPER's pitch, unless the note is too short to sound.
+ */
+export function startBeep(system: System, calculator: Calculator, duration: Value, pitch: Value): number | undefined {
   system.clock.cycles += BEEP_CYCLES;
   const note = calculator.int(pitch);
   const rise = calculator.add(calculator.multiply(calculator.subtract(pitch, note), RISE_IN_A_SEMITONE), 1);
@@ -38,5 +42,5 @@ export function startBeep(system: System, calculator: Calculator, duration: Valu
   if (calculator.toByte(duration) > LONGEST_SECONDS) fail(Report.integerOutOfRange);
   const steps = calculator.toWord(calculator.subtract(calculator.divide(STEPS_A_SECOND, frequency), STEPS_OF_OVERHEAD));
   const cycles = calculator.toWord(calculator.multiply(duration, frequency));
-  if (cycles > 0) startTone(system, steps, cycles - 1);
+  return cycles > 0 ? startTone(system, steps, cycles - 1) : undefined;
 }

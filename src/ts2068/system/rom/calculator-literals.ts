@@ -7,7 +7,7 @@ import { HALF_PI } from '../../basic/numbers/calculator.js';
 import { sumSeries } from '../../basic/numbers/series.js';
 import { readValue, type Value, VALUE_BYTES } from '../../basic/numbers/value.js';
 import { fail, Halt, Report } from '../../basic/reports.js';
-import { DE, HL, SHADOW } from '../../chips/z80/processor.js';
+import { BC, DE, HL, SHADOW } from '../../chips/z80/processor.js';
 import { Code, isLetter } from '../../formats/characters.js';
 import { BREG, MEM, UDG } from '../../system-variables.js';
 import type { Rom } from './entry-point.js';
@@ -22,8 +22,8 @@ const COST = {
   memory: 800,
   constant: 900,
   skipConstant: 720,
-  jump: 330,
-  text: 1800,
+  jump: 290,
+  text: 1500,
 };
 const CONSTANTS = [0, 1, HALF, HALF_PI, 10];
 const EXPONENT_OFFSET = 0x50;
@@ -52,12 +52,31 @@ type Unary =
   | 'toFloat';
 type Binary = 'subtract' | 'multiply' | 'divide' | 'power' | 'or' | 'and' | 'add';
 
+/** These count the terms of a series down in BREG. */
+const SERIES_USERS: readonly (Unary | Binary)[] = [
+  'sin',
+  'cos',
+  'tan',
+  'asn',
+  'acs',
+  'atn',
+  'ln',
+  'exp',
+  'sqr',
+  'power',
+];
+
+function finish({ stack, memory }: Rom, name: Unary | Binary, result: Value): void {
+  stack.push(result);
+  if (SERIES_USERS.includes(name)) memory.ram[BREG] = 0;
+}
+
 export function unary(name: Unary): Operation {
-  return ({ stack, calculator }) => stack.push(calculator[name](stack.pop()));
+  return (rom) => finish(rom, name, rom.calculator[name](rom.stack.pop()));
 }
 
 export function binary(name: Binary): Operation {
-  return ({ stack, calculator }) => stack.push(calculator[name](...stack.popTwo()));
+  return (rom) => finish(rom, name, rom.calculator[name](...rom.stack.popTwo()));
 }
 
 function costing(cycles: number, operation: Operation): Operation {
@@ -122,7 +141,7 @@ export function divideWhole(rom: Rom): void {
   stack.push(calculator.subtract(dividend, calculator.multiply(divisor, quotient)));
   stack.push(quotient);
   stack.store(memoryCell(rom, 0), quotient);
-  rom.clock.cycles += 9 * COST.memory;
+  rom.clock.cycles += 7 * COST.memory;
 }
 
 export function reduceAngle(rom: Rom): void {
@@ -131,7 +150,9 @@ export function reduceAngle(rom: Rom): void {
   stack.store(memoryCell(rom, 0), calculator.pointsLeft ? 1 : 0);
 }
 
-export function pointAtTop({ cpu, stack }: Rom): void {
+/** The registers as the calculator leaves them. */
+export function pointAtTop({ cpu, stack, memory }: Rom): void {
+  cpu.setPair(BC, memory.word(BREG - 1));
   cpu.setPair(HL, stack.top);
   cpu.setPair(DE, stack.end);
 }
@@ -200,7 +221,8 @@ const GROUPS: readonly ((rom: Rom, index: number) => void)[] = [
   (rom, terms) => {
     const coefficients = Float64Array.from({ length: terms }, () => packedNumber(rom));
     rom.stack.push(sumSeries(rom.calculator, coefficients, rom.stack.pop()));
-    rom.clock.cycles += 7 * COST.memory;
+    rom.memory.ram[BREG] = 0;
+    rom.clock.cycles += (7 + 3 * terms) * COST.memory;
   },
   ({ stack, clock }, index) => {
     stack.push(CONSTANTS[index] ?? 0);

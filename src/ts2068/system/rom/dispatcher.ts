@@ -13,7 +13,8 @@ const RESIDENT_CODE_BYTES = 0x630;
 const RST_0 = 0xc7;
 /** With this in a service's code it is a jump, and has no counts of parameters under it. */
 const JUMP = 0x8000;
-const DISPATCH_CYCLES = 7000;
+const JUMP_CYCLES = 3400;
+const CALL_CYCLES = 6000;
 
 function dispatcher(ram: Uint8Array): number {
   return STACK_TOP + (ram[VIDMOD] ? RESIDENT_MOVE : 0);
@@ -50,6 +51,6 @@ export function dispatch({ cpu, memory, clock }: Rom): boolean {
   if (!(code & JUMP)) cpu.advance(SP, 4);
   cpu.push(caller);
   cpu.jump(entry.address);
-  clock.cycles += DISPATCH_CYCLES;
+  clock.cycles += code & JUMP ? JUMP_CYCLES : CALL_CYCLES;
   return true;
 }

@@ -20,6 +20,7 @@ export interface Rom {
 /** A routine gives this when it has set the program counter, or left it alone so as to be run again. */
 export const NO_RETURN = Symbol('no return');
 
+/** Besides its results, a routine leaves in BC what the original does: RANDOMIZE USR makes that the random seed. */
 export interface EntryPoint {
   address: number;
   /** Timex's name, or where it gave none, the usual name of the Spectrum's routine. */

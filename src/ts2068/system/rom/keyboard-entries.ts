@@ -8,6 +8,8 @@ import { answer, type EntryPoint, NO_RETURN, type Rom } from './entry-point.js';
 
 const NONE = 255;
 const HALF_ROWS = KEYS.length / KEYS_A_HALF_ROW;
+const TAPE_OUTPUT_BIT = 8;
+const FIRST_HALF_ROW_PORT = 0xfefe;
 const PAUSE_LOOP = 0x1ff2;
 
 /** The ROM numbers the keys from 39 down, a column of the matrix at a time. */
@@ -28,6 +30,7 @@ function scanKeys({ cpu, system: { keyboard } }: Rom): void {
   const key = held.find((other) => other !== shift);
   cpu.registers[D] = shift === undefined ? NONE : scanCode(shift);
   cpu.registers[E] = key === undefined ? NONE : scanCode(key);
+  cpu.setPair(BC, FIRST_HALF_ROW_PORT);
   answer(cpu, false, held.length < 2 || shift !== undefined);
 }
 
@@ -80,9 +83,10 @@ function interrupt({ cpu, system }: Rom): void {
   cpu.iff1 = cpu.iff2 = true;
 }
 
-function sounding(start: (rom: Rom) => void): (rom: Rom) => void {
+function sounding(start: (rom: Rom) => number | undefined): (rom: Rom) => void {
   return (rom) => {
-    start(rom);
+    const pitch = start(rom);
+    rom.cpu.setPair(BC, pitch === undefined ? 0 : (pitch & 0xff00) | TAPE_OUTPUT_BIT | rom.system.scld.border);
     rom.cpu.setPair(DE, 0);
     rom.cpu.iff1 = rom.cpu.iff2 = true;
   };

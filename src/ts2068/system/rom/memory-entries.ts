@@ -27,7 +27,9 @@ function jumpToHl({ cpu }: Rom): symbol {
 function moveToCharacter({ cpu, memory }: Rom, step: number, skips: boolean): void {
   const next = (memory.word(CH_ADD) + step) & 0xffff;
   const at = (skips ? skipBlanks(memory.ram, next) : next) & 0xffff;
-  memory.setWord(CH_ADD, at);
+  // As a POKE, so that the interpreter goes on from there.
+  memory.poke(CH_ADD, at);
+  memory.poke(CH_ADD + 1, at >> 8);
   cpu.setPair(HL, at);
   cpu.a = memory.peek(at);
   answer(cpu, false, cpu.a === Code.ENTER);
@@ -105,21 +107,21 @@ export const MEMORY_ENTRIES: readonly EntryPoint[] = [
   { address: 0x0055, name: 'ERROR-3', summary: 'Stops with the report whose code is one more than L', cycles: 140, run: ({ cpu }) => report(cpu.registers[L]) },
   { address: REPORT, name: 'MAIN-4', spectrum: 0x1303, summary: 'Stops with the report whose code is one more than ERR_NR', cycles: 0, run: ({ memory }) => report(memory.ram[ERR_NR]) },
   { address: 0x0018, name: 'GET-CHAR', summary: 'RST 24: gives in A the character at CH_ADD, past any spaces', cycles: 70, run: (rom) => moveToCharacter(rom, 0, true) },
-  { address: 0x0020, name: 'NEXT-CHAR', summary: 'RST 32: moves CH_ADD on, and does the same', cycles: 140, run: (rom) => moveToCharacter(rom, 1, true) },
+  { address: 0x0020, name: 'NEXT-CHAR', summary: 'RST 32: moves CH_ADD on, then does as RST 24', cycles: 237, run: (rom) => moveToCharacter(rom, 1, true) },
   { address: 0x0074, name: 'CH-ADD+1', summary: 'Moves CH_ADD on, and gives that byte in A', cycles: 50, run: (rom) => moveToCharacter(rom, 1, false) },
-  { address: 0x0030, name: 'BC-SPACES', summary: 'RST 48: adds BC bytes to the workspace, from DE to HL', cycles: 2900, run: reserve },
+  { address: 0x0030, name: 'BC-SPACES', summary: 'RST 48: adds BC bytes to the workspace, from DE to HL', cycles: 3480, run: reserve },
   { address: 0x0052, name: 'RET', summary: 'Returns at once, which lets a caller find its own address', cycles: 0, run: () => {} },
-  { address: 0x007c, name: 'RET', summary: 'The same', cycles: 0, run: () => {} },
+  { address: 0x007c, name: 'RET', summary: 'Returns at once', cycles: 0, run: () => {} },
   { address: 0x006f, name: 'JP (HL)', summary: 'Jumps to HL', cycles: 4, run: jumpToHl },
-  { address: 0x1264, name: 'CALL-JUMP', spectrum: 0x162c, summary: 'The same', cycles: 4, run: jumpToHl },
-  { address: 0x12b8, name: 'ONE-SPACE', spectrum: 0x1652, summary: 'Makes room for one byte at HL', cycles: 2600, run: (rom) => insert(rom, 1) },
-  { address: 0x12bb, name: 'INSERT', spectrum: 0x1655, service: 42, summary: 'Makes room for BC bytes at HL', cycles: 2600, run: (rom) => insert(rom, rom.cpu.pair(BC)) },
+  { address: 0x1264, name: 'CALL-JUMP', spectrum: 0x162c, summary: 'Jumps to HL', cycles: 4, run: jumpToHl },
+  { address: 0x12b8, name: 'ONE-SPACE', spectrum: 0x1652, summary: 'Makes room for one byte at HL', cycles: 3100, run: (rom) => insert(rom, 1) },
+  { address: 0x12bb, name: 'INSERT', spectrum: 0x1655, service: 42, summary: 'Makes room for BC bytes at HL', cycles: 3050, run: (rom) => insert(rom, rom.cpu.pair(BC)) },
   { address: 0x134e, name: 'SET-WORK', spectrum: 0x16bf, summary: 'Empties the workspace and the calculator stack', cycles: 120, run: ({ memory }) => clearWorkspace(memory) },
   { address: 0x1354, name: 'RESET', spectrum: 0x16c5, service: 43, summary: 'Empties the calculator stack', cycles: 85, run: clearStack },
   { address: 0x16d6, name: 'FIND_L', spectrum: 0x196e, service: 53, summary: 'Gives in HL the address of line HL or the next, and in DE the one before; zero flag if it exists', cycles: 100, run: findLine },
   { address: 0x1720, name: 'RECLEN', spectrum: 0x19b8, service: 55, summary: 'Gives the length of the line or variable at HL in BC, and its end in DE', cycles: 150, run: measureRecord },
-  { address: 0x174d, name: 'DEL_DE', spectrum: 0x19e5, summary: 'Removes the bytes from DE up to HL', cycles: 2700, run: (rom) => remove(rom, rom.cpu.pair(DE), rom.cpu.pair(HL) - rom.cpu.pair(DE)) },
-  { address: 0x1750, name: 'DELREC', spectrum: 0x19e8, service: 56, summary: 'Removes BC bytes at HL', cycles: 2600, run: (rom) => remove(rom, rom.cpu.pair(HL), rom.cpu.pair(BC)) },
+  { address: 0x174d, name: 'DEL_DE', spectrum: 0x19e5, summary: 'Removes the bytes from DE up to HL', cycles: 3270, run: (rom) => remove(rom, rom.cpu.pair(DE), rom.cpu.pair(HL) - rom.cpu.pair(DE)) },
+  { address: 0x1750, name: 'DELREC', spectrum: 0x19e8, service: 56, summary: 'Removes BC bytes at HL', cycles: 3250, run: (rom) => remove(rom, rom.cpu.pair(HL), rom.cpu.pair(BC)) },
   { address: 0x1fbb, name: 'CHK_SZ', spectrum: 0x1f05, service: 74, summary: 'Gives report 4 unless BC bytes are free', cycles: 110, run: testRoom },
   { address: 0x304b, name: 'ALPHA', spectrum: 0x2c8d, summary: 'Sets carry if A is a letter', cycles: 35, run: ({ cpu }) => answer(cpu, isLetter(cpu.a)) },
   { address: 0x30d9, name: 'NUMERIC', spectrum: 0x2d1b, summary: 'Clears carry if A is a digit', cycles: 20, run: ({ cpu }) => answer(cpu, !isDigit(cpu.a)) },

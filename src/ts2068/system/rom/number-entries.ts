@@ -32,6 +32,7 @@ function nextOperation(rom: Rom): symbol {
 
 export function stackResult(rom: Rom, value: Value): void {
   rom.stack.push(value);
+  rom.memory.ram[BREG] = 0;
   pointAtTop(rom);
   answer(rom.cpu, false);
 }
@@ -65,8 +66,9 @@ function multiplyWords({ cpu }: Rom): void {
   answer(cpu, product > 0xffff);
 }
 
-function randomize({ stack, calculator, memory }: Rom): void {
-  memory.setWord(SEED, calculator.toWord(stack.pop()) || memory.word(FRAMES));
+function randomize({ cpu, stack, calculator, memory }: Rom): void {
+  cpu.setPair(BC, calculator.toWord(stack.pop()) || memory.word(FRAMES));
+  memory.setWord(SEED, cpu.pair(BC));
 }
 
 type Row = [address: number, name: string, service: number, summary: string];
@@ -83,6 +85,7 @@ function inPlace(
 
 function onStack([address, name, service, summary]: Row, operation: (rom: Rom) => unknown): EntryPoint {
   const run = (rom: Rom): void => {
+    rom.memory.ram[BREG] = rom.cpu.registers[B];
     operation(rom);
     pointAtTop(rom);
   };

@@ -1,6 +1,7 @@
 /** Printing, clearing, colours and drawing. */
-import { B, BC, C, CARRY, D, DE, E, HL } from '../../chips/z80/processor.js';
+import { B, BC, C, CARRY, D, DE, HL } from '../../chips/z80/processor.js';
 import { Code } from '../../formats/characters.js';
+import { ATTR_T, COORDS, CURCHL, P_FLAG } from '../../system-variables.js';
 import { setTemporaryColour } from '../colours.js';
 import { attributeAddress, rowAddress, ROWS } from '../display-file.js';
 import { drawLine, pixelAddress, plotPixel } from '../graphics/pixels.js';
@@ -11,6 +12,9 @@ import { stackResult } from './number-entries.js';
 
 const signed = (byte: number): number => (byte << 24) >> 24;
 const LAST_OF_MESSAGE = 0x80;
+const CHANNEL_LETTER = 4;
+/** The ROM finds digits by repeated subtraction, and ends with this. */
+const LAST_DIGIT_WORTH = -10;
 
 /** Prints past the channel's own routine, after whatever waits for `scroll?`. */
 function obey({ system: { output } }: Rom, ...codes: number[]): void {
@@ -20,8 +24,11 @@ function obey({ system: { output } }: Rom, ...codes: number[]): void {
   }
 }
 
-function print({ cpu, system }: Rom): void {
-  system.output.print(cpu.a);
+/** A character that is drawn leaves its attribute in A, so code that forgets to reload A goes wrong as it did. */
+function print({ cpu, memory, system }: Rom): void {
+  const code = cpu.a;
+  system.output.print(code);
+  if (code >= Code.SPACE) cpu.a = memory.ram[ATTR_T];
 }
 
 /** Each message ends in a character with bit 7 set, and so does a dummy before the first. */
@@ -40,9 +47,29 @@ function printString({ cpu, system }: Rom): void {
   cpu.setPair(BC, 0xffff);
 }
 
-function printLineNumber({ cpu, memory, system }: Rom): void {
-  const at = cpu.pair(HL);
-  system.output.printNumber((memory.peek(at) << 8) | memory.peek(cpu.advance(HL, 1)), LINE_NUMBER_WIDTH);
+function printInteger({ cpu, system }: Rom, value: number, width: number): void {
+  system.output.printNumber(value, width);
+  if (value < 0x8000) cpu.setPair(BC, LAST_DIGIT_WORTH);
+}
+
+function printLineNumber(rom: Rom): void {
+  const { cpu, memory } = rom;
+  printInteger(rom, (memory.peek(cpu.pair(HL)) << 8) | memory.peek(cpu.advance(HL, 1)), LINE_NUMBER_WIDTH);
+}
+
+function printValue({ cpu, stack, calculator, system }: Rom): void {
+  const text = calculator.format(stack.pop());
+  system.output.printText(text);
+  cpu.setPair(BC, text.includes('E') ? LAST_DIGIT_WORTH : text === '0' ? stack.end >> 8 : 0);
+}
+
+/** C is left with the channel's letter. */
+function selecting(select: (rom: Rom) => void): (rom: Rom) => void {
+  return (rom) => {
+    const { cpu, memory } = rom;
+    select(rom);
+    cpu.registers[C] = memory.peek((memory.word(CURCHL) + CHANNEL_LETTER) & 0xffff);
+  };
 }
 
 /** It leaves the new position in BC and its address in HL, as the routines that end by setting it do. */
@@ -80,20 +107,34 @@ function findPixel({ cpu }: Rom): void {
   cpu.a = x & 7;
 }
 
+/** B is left with the mask of the pixel's neighbours. */
+function endPlot({ cpu, memory: { ram } }: Rom, flags: number): void {
+  cpu.setPair(BC, (~(0x80 >> (ram[COORDS] & 7)) << 8) | flags);
+}
+
+function plotStacked(rom: Rom): void {
+  const flags = rom.memory.ram[P_FLAG];
+  rom.graphics.plot(...rom.stack.popTwo());
+  endPlot(rom, flags);
+}
+
 function plot(rom: Rom): void {
   const { cpu, memory, clock } = rom;
   const [y, x] = cpu.registers;
   plotPixel(memory.ram, clock, x, y);
   cpu.setPair(HL, attributeAddress(pixelAddress(x, y)));
+  endPlot(rom, memory.ram[P_FLAG]);
 }
 
-function line({ cpu: { registers }, memory, clock }: Rom): void {
-  drawLine(memory.ram, clock, registers[C] * signed(registers[E]), registers[B] * signed(registers[D]));
+function line({ cpu, memory, clock }: Rom): void {
+  const [up, across, upSign, acrossSign] = cpu.registers;
+  cpu.setPair(BC, drawLine(memory.ram, clock, across * signed(acrossSign), up * signed(upSign)) >> 1);
 }
 
-function curve({ stack, graphics }: Rom, kind: 'circle' | 'drawArc'): void {
-  const last = stack.pop();
-  graphics[kind](...stack.popTwo(), last);
+function drawStacked({ cpu, stack, graphics }: Rom, kind: 'line' | 'draw' | 'circle' | 'drawArc'): void {
+  const third = kind === 'circle' || kind === 'drawArc' ? stack.pop() : 0;
+  graphics[kind](...stack.popTwo(), third);
+  cpu.setPair(BC, graphics.lastSteps >> 1);
 }
 
 function readCharacter(rom: Rom): void {
@@ -118,17 +159,17 @@ export const SCREEN_ENTRIES: readonly EntryPoint[] = [
   { address: 0x11ed, name: 'SENDCH', spectrum: 0x15f2, service: 134, summary: 'The same as RST 16', cycles: 0, run: print },
   { address: 0x11ea, name: 'OUT-CODE', spectrum: 0x15ef, summary: 'Prints the digit in A', cycles: 0, run: ({ cpu, system }) => system.output.print((cpu.a + 48) & 255) },
   { address: 0x0500, name: 'SENDTV', spectrum: 0x09f4, service: 29, summary: 'Prints the character in A on the screen or printer', cycles: 0, run: moving((rom) => obey(rom, rom.cpu.a)) },
-  { address: 0x05b2, name: 'SETAT', service: 30, summary: 'Moves the print position to row B, column C', cycles: 0, run: moving(printAt) },
+  { address: 0x05b2, name: 'SETAT', service: 30, summary: 'Moves the print position to row B, column C', cycles: -1200, run: moving(printAt) },
   { address: 0x0710, name: 'ATTBYT', spectrum: 0x0bdb, service: 31, summary: 'Gives the temporary colours to the cell of the display byte at HL', cycles: 150, run: ({ cpu, system }) => {
     cpu.setPair(HL, attributeAddress(cpu.pair(HL)));
     system.screen.colourCell(cpu.pair(HL));
   } },
-  { address: 0x073f, name: 'PUTMES', spectrum: 0x0c0a, service: 140, summary: 'Prints message A of the table at DE', cycles: 800, run: printMessage },
+  { address: 0x073f, name: 'PUTMES', spectrum: 0x0c0a, service: 140, summary: 'Prints message A of the table at DE', cycles: 300, run: moving(printMessage) },
   { address: 0x0888, name: 'R_ATTS', spectrum: 0x0d4d, service: 32, summary: 'Sets the temporary colours from the permanent ones', cycles: 0, run: ({ system }) => system.screen.temporaryColours() },
   { address: 0x08a6, name: 'K_CLS', spectrum: 0x0d6b, service: 141, summary: 'CLS, which leaves the lower screen current', cycles: 0, run: moving(({ system }) => system.screen.cls()) },
   { address: 0x08a9, name: 'CLLHS', spectrum: 0x0d6e, service: 33, summary: 'Clears the lower screen', cycles: 0, run: moving(({ system }) => system.screen.clearLower()) },
   { address: 0x08ea, name: 'CLS', spectrum: 0x0daf, service: 34, summary: 'Clears the whole screen, and leaves the upper part current', cycles: 0, run: moving(({ system }) => system.screen.clearAll()) },
-  { address: 0x0914, name: 'CL-SET', spectrum: 0x0dd9, summary: 'Moves the print position to row 24-B, column 33-C', cycles: 250, run: moving(({ cpu, system }) => system.screen.moveTo(cpu.registers[B], cpu.registers[C])) },
+  { address: 0x0914, name: 'CL-SET', spectrum: 0x0dd9, summary: 'Moves the print position to row 24-B, column 33-C', cycles: 347, run: moving(({ cpu, system }) => system.screen.moveTo(cpu.registers[B], cpu.registers[C])) },
   { address: 0x0939, name: 'SCRL', spectrum: 0x0dfe, service: 142, summary: 'Scrolls the whole screen up a row', cycles: 0, run: (rom) => scroll(rom, ROWS - 1) },
   { address: 0x093b, name: 'CL-SCROLL', spectrum: 0x0e00, summary: 'Scrolls the last B rows up a row', cycles: 0, run: (rom) => scroll(rom, rom.cpu.registers[B]) },
   { address: 0x097f, name: 'CL-LINE', spectrum: 0x0e44, summary: 'Clears the last B rows', cycles: 0, run: ({ cpu, system }) => {
@@ -138,9 +179,9 @@ export const SCREEN_ENTRIES: readonly EntryPoint[] = [
   { address: 0x09d6, name: 'CL-ADDR', spectrum: 0x0e9b, summary: 'Gives the address of row 24-B in HL', cycles: 60, run: ({ cpu }) => cpu.setPair(HL, rowAddress((cpu.registers[D] = TOP_LINE - cpu.registers[B]))) },
   { address: 0x0a02, name: 'K_DUMP', spectrum: 0x0eac, service: 28, summary: 'COPY', cycles: 0, run: ({ system }) => system.output.copyScreen() },
   { address: 0x0a23, name: 'DUMPPR', spectrum: 0x0ecd, service: 35, summary: "Prints what is in the printer's buffer", cycles: 0, run: ({ system }) => system.output.flushPrinter() },
-  { address: 0x1230, name: 'SELECT', spectrum: 0x1601, service: 41, summary: 'Makes stream A the current channel', cycles: 0, run: ({ cpu, system }) => system.streams.select(signed(cpu.a)) },
-  { address: 0x1248, name: 'CHAN-FLAG', spectrum: 0x1615, summary: 'Makes the channel whose record is at HL current', cycles: -100, run: ({ cpu, system }) => system.streams.selectChannel(cpu.pair(HL)) },
-  { address: 0x1788, name: 'PUT_BC', spectrum: 0x1a1b, service: 57, summary: 'Prints the number in BC, up to 9999', cycles: 0, run: ({ cpu, system }) => system.output.printNumber(cpu.pair(BC)) },
+  { address: 0x1230, name: 'SELECT', spectrum: 0x1601, service: 41, summary: 'Makes stream A the current channel', cycles: 0, run: selecting(({ cpu, system }) => system.streams.select(signed(cpu.a))) },
+  { address: 0x1248, name: 'CHAN-FLAG', spectrum: 0x1615, summary: 'Makes the channel whose record is at HL current', cycles: -100, run: selecting(({ cpu, system }) => system.streams.selectChannel(cpu.pair(HL))) },
+  { address: 0x1788, name: 'PUT_BC', spectrum: 0x1a1b, service: 57, summary: 'Prints the number in BC, up to 9999', cycles: 0, run: (rom) => printInteger(rom, rom.cpu.pair(BC), 0) },
   { address: 0x1795, name: 'PUT_LN', spectrum: 0x1a28, service: 145, summary: 'Prints the line number at HL in four columns', cycles: 0, run: printLineNumber },
   { address: 0x1c18, name: 'PERMS', spectrum: 0x1cad, summary: 'Makes the temporary colours permanent', cycles: 0, run: ({ system }) => system.screen.makeColoursPermanent() },
   { address: 0x21db, name: 'PR-STRING', spectrum: 0x203c, summary: 'Prints BC characters from DE', cycles: 20, run: printString },
@@ -151,19 +192,19 @@ export const SCREEN_ENTRIES: readonly EntryPoint[] = [
   { address: 0x2445, name: 'BORDER-OUT', spectrum: 0x229b, summary: 'BORDER A, with no check of its range', cycles: 0, run: ({ cpu, system }) => system.screen.setBorder(cpu.a & 7) },
   { address: 0x2603, name: 'SCRMBL', spectrum: 0x22aa, service: 87, summary: 'Gives the address of pixel C,B in HL, and its place in the byte in A', cycles: 110, run: findPixel },
   { address: 0x2624, name: 'F_PNT', spectrum: 0x22cb, service: 143, summary: 'POINT, on the calculator stack', cycles: 0, run: (rom) => stackResult(rom, rom.graphics.point(...rom.stack.popTwo())) },
-  { address: 0x2635, name: 'PLOT', spectrum: 0x22dc, service: 88, summary: 'PLOT, with x and y on the calculator stack', cycles: 0, run: ({ stack, graphics }) => graphics.plot(...stack.popTwo()) },
+  { address: 0x2635, name: 'PLOT', spectrum: 0x22dc, service: 88, summary: 'PLOT, with x and y on the calculator stack', cycles: 0, run: plotStacked },
   { address: 0x2638, name: 'PLOT-TEMPS', spectrum: 0x22df, summary: 'Plots pixel C,B, then resets the temporary colours', cycles: 100, run: (rom) => {
     plot(rom);
     rom.system.screen.temporaryColours();
   } },
-  { address: 0x263e, name: 'PLOTBC', spectrum: 0x22e5, service: 89, summary: 'Plots pixel C,B', cycles: 90, run: plot },
+  { address: 0x263e, name: 'PLOTBC', spectrum: 0x22e5, service: 89, summary: 'Plots pixel C,B', cycles: 135, run: plot },
   { address: 0x2660, name: 'GET_XY', spectrum: 0x2307, service: 90, summary: 'Unstacks two numbers: their sizes into C and B, their signs into E and D', cycles: -200, run: unstackCoordinates },
-  { address: 0x2686, name: 'CIRCLE-1', spectrum: 0x232d, summary: 'CIRCLE, with x, y and the radius on the calculator stack', cycles: 0, run: (rom) => curve(rom, 'circle') },
-  { address: 0x26ed, name: 'DRAW-ARC', spectrum: 0x2394, summary: 'DRAW, with x, y and the angle on the calculator stack', cycles: 0, run: (rom) => curve(rom, 'drawArc') },
-  { address: 0x27d0, name: 'LINE-DRAW', spectrum: 0x2477, summary: 'DRAW, with x and y on the calculator stack', cycles: 0, run: ({ stack, graphics }) => graphics.draw(...stack.popTwo()) },
-  { address: 0x2810, name: 'DRAW_L', spectrum: 0x24b7, service: 93, summary: 'The same, keeping the temporary colours', cycles: 80, run: ({ stack, graphics }) => graphics.line(...stack.popTwo()) },
-  { address: 0x2813, name: 'DRAWLN', spectrum: 0x24ba, service: 144, summary: 'Draws a line C across and B up, with their signs in E and D', cycles: 80, run: line },
-  { address: 0x288e, name: 'F_SCRN', spectrum: 0x2535, service: 95, summary: 'SCREEN$ of the row and column on the calculator stack: a string at DE, of length BC', cycles: 0, run: readCharacter },
-  { address: 0x28d7, name: 'F_ATTR', spectrum: 0x2580, service: 96, summary: 'ATTR, on the calculator stack', cycles: 0, run: readAttribute },
-  { address: 0x31a1, name: 'OUTPUT', spectrum: 0x2de3, service: 112, summary: 'Unstacks a number and prints it', cycles: 0, run: ({ stack, calculator, system }) => system.output.printText(calculator.format(stack.pop())) },
+  { address: 0x2686, name: 'CIRCLE-1', spectrum: 0x232d, summary: 'CIRCLE, with x, y and the radius on the calculator stack', cycles: 0, run: (rom) => drawStacked(rom, 'circle') },
+  { address: 0x26ed, name: 'DRAW-ARC', spectrum: 0x2394, summary: 'DRAW, with x, y and the angle on the calculator stack', cycles: 0, run: (rom) => drawStacked(rom, 'drawArc') },
+  { address: 0x27d0, name: 'LINE-DRAW', spectrum: 0x2477, summary: 'DRAW, with x and y on the calculator stack', cycles: 0, run: (rom) => drawStacked(rom, 'draw') },
+  { address: 0x2810, name: 'DRAW_L', spectrum: 0x24b7, service: 93, summary: 'Draws as LINE-DRAW does, but keeps the temporary colours', cycles: 80, run: (rom) => drawStacked(rom, 'line') },
+  { address: 0x2813, name: 'DRAWLN', spectrum: 0x24ba, service: 144, summary: 'Draws a line C across and B up, with their signs in E and D', cycles: 280, run: line },
+  { address: 0x288e, name: 'F_SCRN', spectrum: 0x2535, service: 95, summary: 'SCREEN$ of the row and column on the calculator stack: a string at DE, of length BC', cycles: 1500, run: readCharacter },
+  { address: 0x28d7, name: 'F_ATTR', spectrum: 0x2580, service: 96, summary: 'ATTR, on the calculator stack', cycles: 730, run: readAttribute },
+  { address: 0x31a1, name: 'OUTPUT', spectrum: 0x2de3, service: 112, summary: 'Unstacks a number and prints it', cycles: 0, run: printValue },
 ];

@@ -17,8 +17,8 @@ const DISPLAY_BYTES = 6912;
 const LIFT = DISPLAY_BYTES - RESIDENT_BYTES;
 const DISPLAY_PORT = 255;
 const EXTENSION_ROM_BIT = 0x80;
-const CYCLES_TO_MOVE = 90_000;
-const CYCLES_TO_CLEAR = 310_000;
+const CYCLES_TO_MOVE = 70_000;
+const CYCLES_TO_CLEAR = 290_000;
 const CYCLES_A_BYTE_MOVED = 23;
 
 function moveResidents({ cpu, memory, clock }: Rom, from: number, by: number): void {
