@@ -14,10 +14,10 @@ export const COST = {
   temporaryColours: 168,
   permanentColours: 150,
   border: 100,
-  openStream: 1500,
+  openStream: 3000,
   closeStream: 600,
 
-  glyph: 1705,
+  glyph: 1715,
   /** Added in the lower screen and on the printer. */
   otherGlyph: 92,
   blockGraphic: 419,
@@ -30,7 +30,7 @@ export const COST = {
   colour: 576,
   at: 842,
   tab: 516,
-  tabSpace: 81,
+  tabSpace: 140,
   token: 913,
   /** For each letter of the keywords that the original passes on its way to the one it wants. */
   tokenSearch: 33,
@@ -41,8 +41,8 @@ export const COST = {
   copyScreen: 51_655,
 
   /** For each third of the screen that a clearing touches. */
-  clearThird: 306,
-  clearRow: 8388,
+  clearThird: 1150,
+  clearRow: 8050,
   clearLower: 1604,
   scroll: 11_729,
   scrollRow: 8156,
@@ -60,5 +60,6 @@ export const COST = {
   cursor: 357,
   moveRoom: 3345,
   moveByte: 26,
-  newProgram: 5_900_000,
+  /** NEW tests each byte up to RAMTOP as it clears it. */
+  testByte: 123,
 } as const;

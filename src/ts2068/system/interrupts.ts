@@ -40,7 +40,7 @@ export class Interrupts {
   romHandler(frames = 1): void {
     this.clock.cycles += frames * COST.interrupt;
     this.count(frames);
-    for (let n = 0; n < frames && !this.keyboard.quiet; n++) this.keyboard.scan();
+    this.keyboard.scanFrames(frames);
   }
 
   /**

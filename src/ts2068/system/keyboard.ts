@@ -4,7 +4,7 @@
  */
 import { Token } from '../basic/keywords.js';
 import { InputError } from '../../core/diagnostic.js';
-import type { Clock } from '../clock.js';
+import { type Clock, T_STATES_A_FRAME } from '../clock.js';
 import type { Memory } from '../memory.js';
 import {
   CAPS_LOCK_FLAGS2,
@@ -41,6 +41,7 @@ export interface KeyboardState {
   pressed: readonly number[];
   strokes: StrokesState;
   editing: boolean;
+  scansOwed: number;
 }
 
 export class Keyboard {
@@ -54,6 +55,8 @@ export class Keyboard {
   /** The editor is taking the hosts' strokes, so they stay out of the matrix. */
   private editing = false;
   private symbolShift = false;
+  /** The last frames began after the host's present, in a statement that overran, so their keys are not yet known. */
+  private scansOwed = 0;
 
   // What follows is worked out from the above by `update`.
   private active = false;
@@ -61,6 +64,8 @@ export class Keyboard {
   private readonly halfRows = new Uint8Array(KEYS.length / KEYS_A_HALF_ROW);
   private key = NO_KEY;
   private shift = NO_KEY;
+  /** A stroke's own character, as `[` and its like have no key outside extended mode. */
+  private meant: number | undefined;
   /** More is held than one key and one shift. */
   private jammed = false;
 
@@ -75,7 +80,7 @@ export class Keyboard {
 
   /** A scan would change nothing. */
   get quiet(): boolean {
-    return !this.active && (this.ram[KSTATE] & this.ram[SECOND_SLOT] & FREE_BIT) !== 0;
+    return !this.active && this.scansOwed === 0 && (this.ram[KSTATE] & this.ram[SECOND_SLOT] & FREE_BIT) !== 0;
   }
 
   /** CAPS SHIFT and SPACE, which count for nothing while ON ERR is handling an error. */
@@ -86,10 +91,16 @@ export class Keyboard {
   }
 
   snapshot(): KeyboardState {
-    return { pressed: this.pressed, strokes: this.strokes.snapshot(), editing: this.editing };
+    return {
+      pressed: this.pressed,
+      strokes: this.strokes.snapshot(),
+      editing: this.editing,
+      scansOwed: this.scansOwed,
+    };
   }
 
-  restore({ pressed, strokes, editing }: KeyboardState): void {
+  restore({ pressed, strokes, editing, scansOwed }: KeyboardState): void {
+    this.scansOwed = scansOwed;
     this.pressed = pressed;
     this.strokes.restore(strokes);
     this.editing = editing;
@@ -98,6 +109,7 @@ export class Keyboard {
 
   reset(): void {
     this.pressed = [];
+    this.scansOwed = 0;
     this.strokes.clear();
     this.editing = this.symbolShift = false;
     this.update();
@@ -111,6 +123,7 @@ export class Keyboard {
 
   release(name: string): void {
     if (!KEYS.includes(name)) throw new InputError(`the TS2068 has no key "${name}"`);
+    this.scanFrames(0);
     this.pressed = this.pressed.filter((key) => KEYS[key] !== name);
     this.update();
   }
@@ -145,7 +158,7 @@ export class Keyboard {
   inkey(): number {
     this.clock.cycles += COST.inkey;
     if (this.active) this.strokes.see();
-    if (this.key !== NO_KEY) return this.decode(this.key, this.shift, Mode.NORMAL, true);
+    if (this.key !== NO_KEY) return this.meant ?? this.decode(this.key, this.shift, Mode.NORMAL, true);
     this.emptyPolls++;
     return -1;
   }
@@ -182,14 +195,24 @@ export class Keyboard {
     return code ?? this.decode(key, shift, this.ram[MODE], !this.keywordKeys);
   }
 
-  /** The frame interrupt's share. */
+  /** Scans for the frames that have just begun, as far as the host's present. */
+  scanFrames(frames: number): void {
+    const { clock } = this;
+    const due = this.scansOwed + frames;
+    const ahead = clock.nextInterrupt - T_STATES_A_FRAME - clock.limit;
+    const owed = ahead > 0 ? Math.min(due, Math.ceil(ahead / T_STATES_A_FRAME)) : 0;
+    this.scansOwed = 0;
+    for (let n = owed; n < due && !this.quiet; n++) this.scan();
+    this.scansOwed = owed;
+  }
+
+  /** The ROM's KEYBOARD routine. */
   scan(): void {
     const { ram, strokes, memory } = this;
     if (!strokes.idle && !this.editing) {
       if (memory.keyRead) strokes.see();
-      strokes.tick();
-      strokes.pressNext();
-      this.update();
+      const cameUp = strokes.tick();
+      if (strokes.pressNext() || cameUp || strokes.idle) this.update();
     }
     memory.keyRead = false;
     if (this.jammed) return;
@@ -208,7 +231,7 @@ export class Keyboard {
     if (ram[SECOND_SLOT] === main) return this.repeat(SECOND_SLOT);
     const slot = ram[SECOND_SLOT] & FREE_BIT ? SECOND_SLOT : KSTATE;
     if (!(ram[slot] & FREE_BIT)) return;
-    const code = this.decode(this.key, this.shift, ram[MODE], false);
+    const code = this.meant ?? this.decode(this.key, this.shift, ram[MODE], false);
     ram.set([main, FRAMES_TO_FORGET, ram[REPDEL], code], slot);
     this.deliver(code);
   }
@@ -252,6 +275,7 @@ export class Keyboard {
     this.breakKeys = scanned.has(CAPS_SHIFT) && scanned.has(SPACE_KEY);
     this.shift = [CAPS_SHIFT, SYMBOL_SHIFT].find((shift) => scanned.has(shift)) ?? NO_KEY;
     scanned.delete(this.shift);
+    this.meant = this.strokes.newest?.code;
     this.jammed = scanned.size > 1;
     this.key = scanned.size === 1 ? [...scanned][0] : NO_KEY;
   }

@@ -38,7 +38,7 @@ import { attributeAddress, COLUMNS, SCAN_LINE_STEP } from './display-file.js';
 import { addToLine } from './edit-line.js';
 import { blockLine } from './glyphs.js';
 import type { Interrupts } from './interrupts.js';
-import type { KeyInput } from './key-input.js';
+import { type KeyInput, NOTHING } from './key-input.js';
 import { printBuffer, type Printer, printScreen } from './printer-buffer.js';
 import { LEFT_COLUMN, type Screen, TOP_LINE } from './screen.js';
 import { spellingOf } from './spelling.js';
@@ -121,8 +121,11 @@ export class Output {
     while (this.waiting) {
       if (this.clock.expired) return false;
       const { question, jobs } = this;
+      // A change of mode redraws the last command under the question, and that must not be queued.
+      this.waiting = false;
       const key = question ? this.keys.wait() : 0;
-      if (key < 0) return false;
+      this.waiting = true;
+      if (key === NOTHING) return false;
       this.abandon();
       if (question) this.answer(question, key);
       for (const job of jobs) {

@@ -69,6 +69,10 @@ export function strokeFor(name: string, symbolShift: boolean): Stroke | undefine
   return { ...fresh, key: code < Code.FIRST_BLOCK ? symbolKey(code) : NO_KEY, shift: SYMBOL_SHIFT, code };
 }
 
+function staysDown({ held, age }: Stroke): boolean {
+  return held || age < SHORTEST_PRESS;
+}
+
 function copy({ waiting, down, pause }: StrokesState): StrokesState {
   return { waiting: waiting.map((stroke) => ({ ...stroke })), down: down.map((stroke) => ({ ...stroke })), pause };
 }
@@ -120,20 +124,22 @@ export class Strokes implements StrokesState {
     if (newest && newest.age < 0) newest.age = 0;
   }
 
-  /** Lets a frame pass. */
-  tick(): void {
-    for (const stroke of this.down) if (stroke.age >= 0) stroke.age++;
+  /** Lets a frame pass, and says whether a stroke came up. */
+  tick(): boolean {
+    for (const stroke of this.down) if (stroke.age >= 0 && stroke.age < SHORTEST_PRESS) stroke.age++;
     if (this.pause > 0) this.pause--;
-    const staying = this.down.filter(({ held, age }) => held || age < SHORTEST_PRESS);
-    if (staying.length === 0 && this.down.length > 0) this.pause = GAP;
-    this.down = staying;
+    if (this.down.every(staysDown)) return false;
+    this.down = this.down.filter(staysDown);
+    if (this.down.length === 0) this.pause = GAP;
+    return true;
   }
 
-  /** Puts the next stroke down, if its turn has come. */
-  pressNext(): void {
-    if (this.pause > 0 || (this.newest?.age ?? SHORTEST_PRESS) < SHORTEST_PRESS) return;
+  /** Puts the next stroke down if its turn has come, and says whether it did. */
+  pressNext(): boolean {
+    if (this.pause > 0 || (this.newest?.age ?? SHORTEST_PRESS) < SHORTEST_PRESS) return false;
     const next = this.waiting.shift();
     if (next) this.down.push(next);
+    return next !== undefined;
   }
 
   /** Empties the matrix for the editor, which takes strokes straight from the queue. True if one was unseen. */

@@ -5,7 +5,7 @@ import { Scld, type ScldState } from '../chips/scld.js';
 import { Sound, type SoundState } from '../chips/sound.js';
 import { Clock } from '../clock.js';
 import { Memory, RAM_START } from '../memory.js';
-import { FRAMES } from '../system-variables.js';
+import { FRAMES, RAMTOP } from '../system-variables.js';
 import { COST } from './costs.js';
 import { Editor, type EditorState } from './editor.js';
 import { screenCells, screenText } from './glyphs.js';
@@ -94,7 +94,7 @@ export class System {
   /** NEW. The memory's watcher is not told. Interrupts are off throughout. */
   newProgram(): void {
     this.start();
-    this.clock.cycles += COST.newProgram;
+    this.clock.cycles += Math.max(0, this.memory.word(RAMTOP) - RAM_START) * COST.testByte;
     this.clock.takeFrames();
   }
 
