@@ -47,8 +47,9 @@ export class CallStack {
     const { basic, top: caller, textStart } = this;
     const { workspace, variables, memory } = basic;
     const bytes = (caller ? caller.bytes : 0) + ownBytes + OPERATOR_BYTES * from.depth;
-    if (bytes + INNERMOST_BYTES > Math.min(memory.word(ERR_SP) - RAMTOP, MOST_BYTES)) fail(Report.outOfMemory);
-    const cells = basic.saveCells(from.live);
+    if (bytes + INNERMOST_BYTES > Math.min(memory.word(ERR_SP) - basic.errorStackOffset - RAMTOP, MOST_BYTES))
+      fail(Report.outOfMemory);
+    const cells = basic.cells.save(from.live);
     const argumentList = memory.word(DEFADD);
     this.top = { caller, bytes, back: from.step.next, cells, stacked: workspace.stacked, argumentList, textStart };
     workspace.stacked += from.depth;
@@ -60,8 +61,8 @@ export class CallStack {
   readonly leave = (): Step => {
     const { basic } = this;
     const frame = this.top as Frame;
-    const { value, address, length } = basic.cell(0);
-    basic.cell(basic.restoreCells(frame.cells)).set(value, address, length);
+    const { value, address, length } = basic.cells.at(0);
+    basic.cells.at(basic.cells.restore(frame.cells)).set(value, address, length);
     basic.workspace.stacked = frame.stacked;
     basic.memory.setWord(DEFADD, frame.argumentList);
     this.textStart = frame.textStart;

@@ -29,6 +29,9 @@ export class Site {
   readonly end: number;
   /** NSPPC, PPC and SUBPPC as they are while it runs: they lie side by side, and are stored at once. */
   readonly position: number;
+  /** Copies of the line's, to save the interpreter a step. */
+  readonly direct: boolean;
+  readonly nextLine: number;
   readonly unit: Unit;
 
   constructor(
@@ -42,6 +45,8 @@ export class Site {
     if (statement.kind === 'rem') statement.to = Math.max(statement.from, line.next - 1);
     this.end = statement.kind === 'if' ? statement.to - 1 : statement.kind === 'rem' ? statement.to : scanner.at;
     this.position = NO_JUMP | (line.number << 8) | (index << 24);
+    this.direct = line.direct;
+    this.nextLine = line.next;
     this.unit = new Unit(basic, line.source, (emitter) => compileStatement(emitter, this), basic.fastForms);
   }
 }

@@ -158,9 +158,9 @@ export class Inspector implements Debugger {
   }
 
   calls(): number[] {
-    const { memory } = this.basic;
+    const { memory, errorStackOffset } = this.basic;
     const lines = [];
-    for (let at = memory.word(ERR_SP) + 2; at + CALL_BYTES < memory.word(MSTBOT); at += CALL_BYTES) {
+    for (let at = memory.word(ERR_SP) - errorStackOffset + 2; at + CALL_BYTES < memory.word(MSTBOT); at += CALL_BYTES) {
       const line = memory.word(at);
       if (line >> 8 === CALLS_END_MARK) break;
       lines.push(isDirect(line) ? 0 : line);

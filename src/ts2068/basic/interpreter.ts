@@ -1,7 +1,8 @@
 import type { Outcome, RunState } from '../../core/machine.js';
 import type { Clock } from '../clock.js';
-import type { Memory, MemoryWatcher } from '../memory.js';
+import type { Memory } from '../memory.js';
 import { Graphics } from '../system/graphics/graphics.js';
+import { Restart } from '../system/rom/entry-point.js';
 import { MachineCode } from '../system/rom/machine-code.js';
 import type { System } from '../system/system.js';
 import {
@@ -9,19 +10,13 @@ import {
   DEFADD,
   DEST,
   E_LINE,
+  ERR_SP,
   FLAGX,
-  KSTATE,
   NEWPPC,
   NSPPC,
   NXTLIN,
   PPC,
-  PROG,
-  RAMTOP,
-  STKBOT,
-  STKEND,
   SUBPPC,
-  VARS,
-  WORKSP,
 } from '../system-variables.js';
 import { CallStack, type Frame } from './call-stack.js';
 import { Code, directLine, type Line, type Site, type Target } from './code.js';
@@ -31,9 +26,10 @@ import type { TapeCommands } from './peripherals/tape-commands.js';
 import { Prompt } from './prompt.js';
 import { BasicError, fail, Halt, Report } from './reports.js';
 import { Scanner } from './scanner.js';
-import { Cell, Step, SUSPEND } from './steps.js';
+import { Cells, Step, SUSPEND } from './steps.js';
 import { Texts } from './texts.js';
 import { Variables } from './variables.js';
+import { watchMemory } from './watcher.js';
 import { Workspace } from './workspace.js';
 
 /** In PPC while the line that was typed runs. */
@@ -55,13 +51,15 @@ export interface InterpreterState {
   textStart: number;
   stacked: number;
   until: number;
+  errorStackOffset: number;
   running: boolean;
+  overlooksBreak: boolean;
   wants: RunState;
   outcome: Outcome | undefined;
   passes: boolean;
 }
 
-export class Interpreter implements MemoryWatcher {
+export class Interpreter {
   readonly memory: Memory;
   readonly ram: Uint8Array;
   readonly clock: Clock;
@@ -74,8 +72,8 @@ export class Interpreter implements MemoryWatcher {
   readonly texts: Texts = new Texts(this);
   readonly monitor: Monitor = new Monitor(this);
   private readonly prompt: Prompt;
-  private readonly view: DataView;
-  private readonly cells: Cell[] = [];
+  readonly view: DataView;
+  readonly cells = new Cells();
 
   /** Where the next call goes on. */
   step: Step;
@@ -86,17 +84,21 @@ export class Interpreter implements MemoryWatcher {
   outcome: Outcome | undefined;
   /** When the wait for an interrupt, before a report, ends. */
   until = 0;
+  /** How far a POKE has moved ERR_SP from the top of the GO SUB stack, which is where it belongs. */
+  errorStackOffset = 0;
   /** The links between steps may be out of date: the next statement must be found from the system variables. */
   disturbed = false;
   /** Either that, or the monitor wants to see each statement. */
   private attentive = false;
+  private overlooksBreak = false;
   private stopsWhenIdle = false;
-  private compiled: Code | undefined;
+  /** Undefined from when the program changes until it is next needed. */
+  compiled: Code | undefined;
   private typed: Line | undefined;
 
   readonly relocation: Step = new Step(() => this.relocate());
   readonly end: Step = new Step(() => {
-    if (this.system.keyboard.breakPressed) fail(Report.breakIntoProgram);
+    this.checkBreak();
     return this.disturbed ? this.relocation : this.prompt.finish;
   });
 
@@ -115,12 +117,10 @@ export class Interpreter implements MemoryWatcher {
     this.graphics = new Graphics(system, this.calculator);
     this.machineCode = new MachineCode(system, this.calculator);
     this.variables = new Variables(memory);
-    this.workspace = new Workspace(memory, clock);
+    this.workspace = new Workspace(memory, this.view, clock);
     this.prompt = new Prompt(this);
     this.step = this.restart();
-    memory.watcher = this;
-    memory.watchFrom = KSTATE;
-    memory.watchTo = memory.ram.length;
+    watchMemory(this);
   }
 
   /** Runs until the clock's limit, the monitor or, if asked, an editor with nothing to read says stop. */
@@ -131,8 +131,9 @@ export class Interpreter implements MemoryWatcher {
       try {
         return this.loop();
       } catch (thrown) {
-        if (!(thrown instanceof BasicError || thrown instanceof Halt)) throw thrown;
-        this.step = this.prompt.recover(thrown);
+        if (thrown instanceof Restart) this.step = this.startAgain(thrown.keepsRamtop);
+        else if (thrown instanceof BasicError || thrown instanceof Halt) this.step = this.prompt.recover(thrown);
+        else throw thrown;
       }
     }
   }
@@ -142,26 +143,21 @@ export class Interpreter implements MemoryWatcher {
     let { step } = this;
     for (;;) {
       const { site } = step;
-      let next;
-      if (site === undefined) {
-        next = step.run();
-        if (next === undefined) {
-          step = step.next;
-          continue;
+      if (site !== undefined) {
+        if (clock.cycles >= clock.deadline || this.attentive === true) {
+          const instead = this.attend(site);
+          if (instead === SUSPEND) break;
+          if (instead !== undefined) {
+            step = instead;
+            continue;
+          }
         }
-      } else if (clock.cycles >= clock.deadline || this.attentive) {
-        next = this.attend(site);
-      }
-      if (next !== undefined) {
-        if (next === SUSPEND) break;
-        step = next;
-      } else if (site !== undefined) {
-        const { line, unit } = site;
-        const origin = line.direct ? view.getUint16(E_LINE, true) : 0;
+        const { unit } = site;
+        const origin = site.direct === true ? view.getUint16(E_LINE, true) : 0;
         view.setInt32(NSPPC, site.position, true);
-        view.setUint16(NXTLIN, origin + line.next, true);
+        view.setUint16(NXTLIN, origin + site.nextLine, true);
         view.setUint16(CH_ADD, origin + site.end, true);
-        if (workspace.used) workspace.clear();
+        if (workspace.used === true) workspace.clear();
         if (unit.epoch !== variables.epoch) unit.prepare();
         if (unit.destination !== 0) {
           view.setUint16(DEST, unit.destination, true);
@@ -170,20 +166,41 @@ export class Interpreter implements MemoryWatcher {
         clock.cycles += unit.cost;
         step = unit.entry;
       }
+      const next = step.run();
+      if (next === undefined) step = step.next;
+      else if (next === SUSPEND) break;
+      else step = next;
     }
     this.step = step;
   }
 
   /** Between two statements: interrupts, BREAK, the host's limits, and the debugger. */
   private attend(site: Site): Step | undefined {
-    const { clock, system, monitor } = this;
+    const { clock, system } = this;
     system.service();
-    if (system.keyboard.breakPressed && !(site.line.direct && site.index === 1)) fail(Report.breakIntoProgram);
-    if (clock.expired) return SUSPEND;
-    if (!this.attentive) return undefined;
+    if (this.attentive) return this.attendClosely(site);
+    if (system.keyboard.breakPressed) fail(Report.breakIntoProgram);
+    return clock.expired ? SUSPEND : undefined;
+  }
+
+  private attendClosely(site: Site): Step | undefined {
+    const { monitor, overlooksBreak } = this;
+    this.checkBreak();
+    if (this.clock.expired) return SUSPEND;
     if (this.disturbed) return this.relocation;
-    this.attentive = monitor.active;
-    return monitor.stopsBefore(site) ? SUSPEND : undefined;
+    if (monitor.stopsBefore(site)) return SUSPEND;
+    this.attentive = monitor.active || overlooksBreak;
+    this.overlooksBreak = false;
+    return undefined;
+  }
+
+  private checkBreak(): void {
+    if (this.system.keyboard.breakPressed && !this.overlooksBreak) fail(Report.breakIntoProgram);
+  }
+
+  /** The next statement runs even if BREAK is down. */
+  overlookBreak(): void {
+    this.overlooksBreak = this.attentive = true;
   }
 
   /** BREAK is looked for at each interrupt, so a step that takes an interrupt itself must ask for this. */
@@ -243,8 +260,8 @@ export class Interpreter implements MemoryWatcher {
 
   follow(target: Target): Step {
     this.view.setUint16(NEWPPC, target.line, true);
-    this.ram[NSPPC] = target.statement;
-    if (this.disturbed) return this.relocation;
+    this.view.setUint8(NSPPC, target.statement);
+    if (this.disturbed === true) return this.relocation;
     this.clock.cycles += target.cost;
     return target.step;
   }
@@ -260,50 +277,7 @@ export class Interpreter implements MemoryWatcher {
     return line.statementAfter(new Scanner(line.source.text, Math.max(0, at), line.limit).at, ram[SUBPPC]);
   }
 
-  cell(index: number): Cell {
-    while (this.cells.length <= index) this.cells.push(new Cell());
-    return this.cells[index];
-  }
-
-  saveCells(count = this.cells.length): number[] {
-    const saved = [];
-    for (let n = 0; n < count; n++) saved.push(this.cells[n].value, this.cells[n].address, this.cells[n].length);
-    return saved;
-  }
-
-  /** Returns how many there were. */
-  restoreCells(saved: readonly number[]): number {
-    let count = 0;
-    for (let at = 0; at < saved.length; at += 3)
-      this.cells[count++].set(saved[at], saved[at + 1] | 0, saved[at + 2] | 0);
-    return count;
-  }
-
-  written(address: number): void {
-    const { memory } = this;
-    if (address >= memory.word(PROG) && address > RAMTOP + 1) {
-      if (address < memory.word(VARS)) this.forgetAll();
-      else if (address < memory.word(E_LINE)) this.variables.forgetFrom(address);
-      else if (address < memory.word(WORKSP)) this.forgetTypedLine();
-      return;
-    }
-    const within = (variable: number): boolean => address === variable || address === variable + 1;
-    if (within(PROG) || within(VARS) || within(E_LINE)) this.forgetAll();
-    else if ((address >= NSPPC && address <= SUBPPC) || within(NXTLIN) || within(CH_ADD)) this.disturb();
-    else if (within(DEFADD) || within(RAMTOP) || within(WORKSP) || within(STKBOT) || within(STKEND)) {
-      this.workspace.used = true;
-      this.variables.epoch++;
-    }
-  }
-
-  moved(address: number, by: number): void {
-    const start = by < 0 ? address + by : address;
-    const code = this.compiled;
-    if (code && (start < code.end || this.memory.word(VARS) !== code.end)) this.forgetAll();
-    else this.variables.forgetFrom(start);
-  }
-
-  private disturb(): void {
+  disturb(): void {
     this.disturbed = this.attentive = true;
   }
 
@@ -319,7 +293,7 @@ export class Interpreter implements MemoryWatcher {
   }
 
   /** Drops whatever was going on, and returns the step at which a machine with a new memory begins. */
-  restart(wants: RunState = 'ready'): Step {
+  private restart(wants: RunState = 'ready'): Step {
     this.forgetAll();
     this.abandon();
     this.outcome = undefined;
@@ -327,6 +301,17 @@ export class Interpreter implements MemoryWatcher {
     this.wants = wants;
     this.monitor.passes = false;
     return this.prompt.afresh;
+  }
+
+  /** NEW, or a jump to address 0. */
+  startAgain(keepsRamtop: boolean): Step {
+    this.machineCode.reset();
+    this.stackTop();
+    if (!keepsRamtop) this.system.powerOn();
+    this.system.newProgram();
+    const step = this.restart('running');
+    this.outcome = { kind: 'end', message: 'NEW' };
+    return step;
   }
 
   /** Ends the run with no report, for a host that replaces the program or resets the machine. */
@@ -338,7 +323,16 @@ export class Interpreter implements MemoryWatcher {
     this.step = this.restart();
   }
 
+  /** Puts ERR_SP right, as GO SUB, RETURN and CLEAR do, and returns it. */
+  stackTop(): number {
+    const top = (this.view.getUint16(ERR_SP, true) - this.errorStackOffset) & 0xffff;
+    if (this.errorStackOffset !== 0) this.view.setUint16(ERR_SP, top, true);
+    this.errorStackOffset = 0;
+    return top;
+  }
+
   abandon(): void {
+    this.stackTop();
     this.calls.abandon();
     this.system.output.abandon();
     this.workspace.used = true;
@@ -347,24 +341,37 @@ export class Interpreter implements MemoryWatcher {
   }
 
   snapshot(): InterpreterState {
-    const { step, compiled: code, typed: direct, disturbed, until, running, wants, outcome, calls } = this;
-    const { top: frame, textStart } = calls;
-    const { stacked } = this.workspace;
-    const { passes } = this.monitor;
-    const cells = step.site ? [] : this.saveCells();
-    return { step, code, direct, disturbed, cells, frame, textStart, stacked, until, running, wants, outcome, passes };
+    return {
+      step: this.step,
+      code: this.compiled,
+      direct: this.typed,
+      disturbed: this.disturbed,
+      cells: this.step.site ? [] : this.cells.save(),
+      frame: this.calls.top,
+      textStart: this.calls.textStart,
+      stacked: this.workspace.stacked,
+      until: this.until,
+      errorStackOffset: this.errorStackOffset,
+      running: this.running,
+      overlooksBreak: this.overlooksBreak,
+      wants: this.wants,
+      outcome: this.outcome,
+      passes: this.monitor.passes,
+    };
   }
 
   /** RAM must be put back as well: the compiled code is that which belongs to it. */
   restore(state: InterpreterState): void {
     this.variables.forgetFrom(0);
-    this.restoreCells(state.cells);
+    this.cells.restore(state.cells);
     this.step = state.step;
     this.compiled = state.code;
     this.typed = state.direct;
     this.disturbed = state.disturbed;
     this.until = state.until;
+    this.errorStackOffset = state.errorStackOffset;
     this.running = state.running;
+    this.overlooksBreak = state.overlooksBreak;
     this.wants = state.wants;
     this.outcome = state.outcome;
     this.calls.top = state.frame;

@@ -42,9 +42,10 @@ import { DIRECT_LINE, type Interpreter, NO_ERROR, NO_JUMP } from './interpreter.
 import { trapError } from './on-err.js';
 import { checkLine } from './parser.js';
 import { BasicError, Halt, Report, reportText } from './reports.js';
-import { Char, HIDDEN_BYTES, Scanner } from './scanner.js';
+import { Char, Scanner } from './scanner.js';
 import { findLine, LINE_HEADER, lineAfter } from './search.js';
 import { chain, Step, SUSPEND } from './steps.js';
+import { costOfChecking } from './texts.js';
 
 export const LAST_LINE = 9999;
 /** The ROM address that ERR_SP leads to during a run. */
@@ -144,7 +145,7 @@ export class Prompt {
     const { bytes, cycles, fault, statements } = checkLine(ram.subarray(body, end));
     if (number <= LAST_LINE) ram[SUBPPC] = statements.findIndex((each) => each.fault) + 1 || statements.length;
     const added = bytes.length - (end - body);
-    clock.cycles += cycles + (end - start) * COST.checkedByte + Math.ceil(added / HIDDEN_BYTES) * COST.checkedNumber;
+    clock.cycles += costOfChecking(cycles, end - start, added);
     if (number > LAST_LINE || fault || !attempt(() => workspace.makeRoom(end, added, 0))) {
       memory.setWord(X_PTR, number > LAST_LINE ? body : fault ? body + fault.at : end);
       return this.edit;
@@ -188,6 +189,7 @@ export class Prompt {
     basic.forgetTypedLine();
     basic.abandon();
     basic.disturbed = false;
+    basic.overlookBreak();
     ram[NSPPC] = 1;
     return basic.target(DIRECT_LINE, 1).step;
   }

@@ -15,6 +15,29 @@ export class Cell {
   }
 }
 
+/** The cells that stand for the calculator's stack. Every unit counts them from 0, so a call saves those in use. */
+export class Cells {
+  private readonly all: Cell[] = [];
+
+  at(index: number): Cell {
+    while (this.all.length <= index) this.all.push(new Cell());
+    return this.all[index];
+  }
+
+  save(count = this.all.length): number[] {
+    const saved = [];
+    for (let n = 0; n < count; n++) saved.push(this.all[n].value, this.all[n].address, this.all[n].length);
+    return saved;
+  }
+
+  /** Returns how many there were. */
+  restore(saved: readonly number[]): number {
+    let count = 0;
+    for (let at = 0; at < saved.length; at += 3) this.all[count++].set(saved[at], saved[at + 1] | 0, saved[at + 2] | 0);
+    return count;
+  }
+}
+
 /** Returns the step to go to, or nothing for the next in line. */
 export type Action = () => Step | void;
 

@@ -1,19 +1,34 @@
+import { isDigit } from '../formats/characters.js';
+import { STKBOT } from '../system-variables.js';
 import { compileRoutine } from './code.js';
+import type { Emitter } from './compile/emitter.js';
+import { costOfLiteral } from './compile/expressions.js';
 import { COST } from './costs.js';
 import type { Interpreter } from './interpreter.js';
+import { scanLiteral } from './numbers/literal.js';
+import { readValue, writeValue } from './numbers/value.js';
 import { checkExpression, parseExpressionAt } from './parser.js';
 import { Char, HIDDEN_BYTES } from './scanner.js';
 import type { Fault, ValueType } from './syntax.js';
-import type { Unit } from './unit.js';
+import { Unit } from './unit.js';
 
 const MOST_KEPT = 500;
 const LONGEST_KEPT = 200;
+const LONGEST_NUMBER = 20;
 
 type Compiled = { bytes: Uint8Array; cost: number } & ({ unit: Unit; fault?: undefined } | { fault: Fault });
+
+/** The check of `length` bytes, which took `cycles` over their numbers and made them `added` bytes longer. */
+export function costOfChecking(cycles: number, length: number, added: number): number {
+  return cycles + length * COST.checkedByte + Math.ceil(added / HIDDEN_BYTES) * COST.checkedNumber;
+}
 
 /** The texts that VAL and INPUT evaluate, compiled and kept by their content. */
 export class Texts {
   private readonly kept = new Map<string, Compiled>();
+
+  /** Evaluates the number that ends the workspace. */
+  private lastNumber: Unit | undefined;
 
   constructor(private readonly basic: Interpreter) {}
 
@@ -23,7 +38,7 @@ export class Texts {
    */
   check(start: number, length: number, type: ValueType, depth: number): Compiled {
     const { ram, clock, workspace } = this.basic;
-    const compiled = this.compile(start, length, type);
+    const compiled = this.plainNumber(start, length, type) ?? this.compile(start, length, type);
     const { bytes } = compiled;
     clock.cycles += compiled.cost;
     if (compiled.fault || bytes.length <= length) return compiled;
@@ -31,6 +46,35 @@ export class Texts {
     for (let n = 0; n < bytes.length; n++) ram[start + n] = bytes[n];
     ram[start + bytes.length] = Char.enter;
     return compiled;
+  }
+
+  /** Most texts are one number, and seldom the same one twice, so these skip the parser. */
+  private plainNumber(start: number, length: number, type: ValueType): Compiled | undefined {
+    const { ram, fastForms } = this.basic;
+    if (!fastForms || type !== 'number' || length > LONGEST_NUMBER) return undefined;
+    const bytes = new Uint8Array(length + HIDDEN_BYTES);
+    for (let n = 0; n < length; n++) {
+      bytes[n] = ram[start + n];
+      if (!isDigit(bytes[n]) && bytes[n] !== Char.point) return undefined;
+    }
+    const { value, end, error, cycles } = scanLiteral(ram, start);
+    if (error || length === 0 || end !== start + length) return undefined;
+    bytes[length] = Char.number;
+    writeValue(bytes, length + 1, value);
+    const cost = costOfChecking(cycles, length, HIDDEN_BYTES) + COST.expression + costOfLiteral(length);
+    return { bytes, cost, unit: (this.lastNumber ??= this.compileLastNumber()) };
+  }
+
+  private compileLastNumber(): Unit {
+    const { basic } = this;
+    const { ram, memory, calls } = basic;
+    const compile = (e: Emitter): void => {
+      e.needStack(1);
+      const out = e.push();
+      e.emit(() => void (out.value = readValue(ram, memory.word(STKBOT) - HIDDEN_BYTES)));
+      e.emit(calls.leave);
+    };
+    return new Unit(basic, { text: ram, origin: () => 0 }, compile, false);
   }
 
   private compile(start: number, length: number, type: ValueType): Compiled {
@@ -48,8 +92,7 @@ export class Texts {
   private compileAfresh(start: number, length: number, type: ValueType): Compiled {
     const { basic } = this;
     const { bytes, cycles, fault } = checkExpression(basic.ram.subarray(start, start + length), type);
-    const cost =
-      cycles + length * COST.checkedByte + Math.ceil((bytes.length - length) / HIDDEN_BYTES) * COST.checkedNumber;
+    const cost = costOfChecking(cycles, length, bytes.length - length);
     const parsed = fault ? { fault } : parseExpressionAt(bytes, 0, bytes.length);
     if (parsed.fault) return { bytes, cost, fault: parsed.fault };
     const source = { text: bytes, origin: () => basic.calls.textStart };

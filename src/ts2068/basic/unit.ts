@@ -1,10 +1,9 @@
-import { DEFADD, RAMTOP, WORKSP } from '../system-variables.js';
+import { DEFADD } from '../system-variables.js';
 import { Emitter, type Source } from './compile/emitter.js';
 import type { Interpreter } from './interpreter.js';
-import { VALUE_BYTES } from './numbers/value.js';
 import type { Step } from './steps.js';
 import type { Slot } from './variables.js';
-import { MARGIN } from './workspace.js';
+import { AMPLE_ENTRIES } from './workspace.js';
 
 /**
  * A statement or an expression, compiled. The plain form does everything in the original's order and checks all that
@@ -25,7 +24,6 @@ export class Unit {
   private readonly slots: Slot[];
   private readonly target: Slot | undefined;
   private readonly textCost: number;
-  private readonly roomNeeded: number;
 
   constructor(
     private readonly basic: Interpreter,
@@ -34,14 +32,13 @@ export class Unit {
     tryFast: boolean,
   ) {
     let emitter = this.emit(tryFast);
-    if (emitter.fast && emitter.needsPlain) emitter = this.emit(false);
+    if (emitter.fast && (emitter.needsPlain || emitter.deepest > AMPLE_ENTRIES)) emitter = this.emit(false);
     this.entry = emitter.first;
     this.fast = emitter.fast ? emitter.first : undefined;
     this.plain = emitter.fast ? undefined : emitter.first;
     this.slots = emitter.slots;
     this.target = emitter.target;
     this.textCost = emitter.cost;
-    this.roomNeeded = MARGIN + VALUE_BYTES * emitter.deepest;
   }
 
   private emit(fast: boolean): Emitter {
@@ -51,7 +48,7 @@ export class Unit {
   }
 
   prepare(): void {
-    const { variables, memory } = this.basic;
+    const { variables, workspace, ram } = this.basic;
     let cost = this.textCost;
     let allFound = true;
     for (const slot of this.slots) {
@@ -60,8 +57,7 @@ export class Unit {
     }
     this.cost = cost;
     this.epoch = variables.epoch;
-    const roomy = memory.word(RAMTOP) - memory.word(WORKSP) > this.roomNeeded;
-    if (this.fast && allFound && roomy && memory.ram[DEFADD + 1] === 0) {
+    if (this.fast && allFound && workspace.ample && ram[DEFADD + 1] === 0) {
       this.entry = this.fast;
       this.destination = this.target?.address ?? 0;
     } else {

@@ -23,6 +23,7 @@ export const LAST_LETTER = 0x80;
 
 /** Offsets from the last byte of the name. */
 export const VALUE = 1;
+export const INTEGER = 3;
 export const LIMIT = 6;
 export const STEP = 11;
 export const LOOP_LINE = 16;
@@ -71,13 +72,19 @@ export function keyOf(name: string, type: ValueType, isArray = false): number {
 export class Slot {
   /** Of the last byte of the name; 0 if it has not been found. */
   address = 0;
+  start = 0;
   /** What the original's search for it takes, found or not. */
   cost = 0;
+  /** The number of elements in an array of one dimension; otherwise 0. */
+  size = 0;
   /** A simple number's value. Whoever writes the value to RAM writes it here too. */
   readonly cell = new Cell();
   limit: Value = 0.5;
   step: Value = 0.5;
-  /** Where NEXT goes. `limit` and `step` hold only while this is set. */
+  /** The same, if both are small positive integers; otherwise -1 and 0. */
+  countsTo = -1;
+  countsBy = 0;
+  /** Where NEXT goes. The limit and the step hold only while this is set. */
   loop: Target | undefined = undefined;
 }
 
@@ -87,11 +94,10 @@ export class Variables {
   epoch = 0;
   private readonly short: (Slot | undefined)[] = new Array<Slot | undefined>(128).fill(undefined);
   private readonly long = new Map<string, Slot>();
-  /** For each entry read so far: its start, the cost of reaching it, and its slot unless an earlier entry has that. */
-  private readonly starts: number[] = [];
-  private readonly costs: number[] = [];
-  private readonly slots: (Slot | undefined)[] = [];
-  private count = 0;
+  /** The entries read so far, in order. One whose name an earlier entry has gets a slot that nothing refers to. */
+  private readonly read: Slot[] = [];
+  private hasRepeats = false;
+  /** The next entry to read, and the cost of reaching it. */
   private unread = 0;
   private passed = 0;
 
@@ -115,37 +121,59 @@ export class Variables {
 
   /** Forgets every entry that reaches `address` or beyond. */
   forgetFrom(address: number): void {
+    const { read } = this;
     this.epoch++;
-    while (this.count > 0 && this.unread > address) {
-      const slot = this.slots[--this.count];
-      this.unread = this.starts[this.count];
-      this.passed = this.costs[this.count];
-      if (slot) {
-        slot.address = 0;
-        slot.loop = undefined;
-      }
+    while (read.length > 0 && this.unread > address) {
+      const slot = read.pop() as Slot;
+      this.unread = slot.start;
+      this.passed = slot.cost;
+      slot.address = 0;
+      slot.loop = undefined;
     }
+    this.hasRepeats &&= read.length > 0;
+  }
+
+  /** A string of `oldSize` bytes, with its header, has gone from its place, and is now the last entry. */
+  movedToEnd(string: Slot, oldSize: number, start: number, end: number): void {
+    const { read } = this;
+    if (this.hasRepeats || this.unread !== start + oldSize) return this.forgetFrom(string.start);
+    this.unread = end;
+    let at = read.length - 1;
+    if (read[at] === string) return;
+    this.epoch++;
+    for (let later = string; ; at--) {
+      const slot = read[at];
+      read[at] = later;
+      if (slot === string) break;
+      slot.start -= oldSize;
+      slot.address -= oldSize;
+      slot.cost -= COST.blockPassed;
+      later = slot;
+    }
+    string.start = string.address = start;
+    string.cost = this.passed - COST.blockPassed;
   }
 
   private search(wanted: Slot): number {
-    const { ram } = this.memory;
-    if (this.count === 0) this.unread = this.memory.word(VARS);
+    const { memory, read } = this;
+    const { ram } = memory;
+    if (read.length === 0) this.unread = memory.word(VARS);
     while (!wanted.address && !endsVariables(ram, this.unread)) {
       const start = this.unread;
       const kind = ram[start] & KIND_BITS;
       const { address, end } = entryAt(ram, start);
-      const slot =
+      const named =
         kind === Kind.longName
           ? this.slot(nameAt(ram, start, address), 'number')
           : (this.short[ram[start] & ~LAST_LETTER] ??= new Slot());
-      this.starts[this.count] = start;
-      this.costs[this.count] = this.passed;
-      this.slots[this.count++] = slot.address ? undefined : slot;
-      if (!slot.address) {
-        slot.address = address;
-        slot.cost = this.passed;
-        slot.cell.value = readValue(ram, address + VALUE);
-      }
+      const slot = named.address ? new Slot() : named;
+      this.hasRepeats ||= slot !== named;
+      slot.start = start;
+      slot.address = address;
+      slot.cost = this.passed;
+      slot.size = ram[address + DIMENSIONS] === 1 ? memory.word(address + SIZES) : 0;
+      slot.cell.value = readValue(ram, address + VALUE);
+      read.push(slot);
       this.passed += costOfPassing(kind, address - start);
       this.unread = end;
     }

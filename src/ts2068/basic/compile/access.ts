@@ -28,8 +28,11 @@ export function nameSlot(e: Emitter, name: string, type: ValueType, isArray = fa
 }
 
 /** The five bytes of the argument with this name in the list that DEFADD points to, or 0. */
-export function findArgument({ ram, memory }: Interpreter, key: number): number {
-  if (ram[DEFADD + 1] === 0) return 0;
+export function findArgument(basic: Interpreter, key: number): number {
+  return basic.ram[DEFADD + 1] === 0 ? 0 : searchArguments(basic, key);
+}
+
+function searchArguments({ ram, memory }: Interpreter, key: number): number {
   const skip = (from: number): number => {
     let at = from;
     while (ram[at] <= Char.space) at++;
@@ -53,6 +56,12 @@ export function compileVariable(e: Emitter, node: VariableNode): Cell {
   if (node.type === 'string') return compileStringVariable(e, node);
   const { basic, depth } = e;
   const { ram, variables, workspace } = basic;
+  if (node.subscripts?.length === 1) {
+    const { slot, subscript } = compileListElement(e, node, node.subscripts[0]);
+    const out = e.push();
+    e.emit(() => void (out.value = readValue(ram, listElement(basic, slot, subscript))));
+    return out;
+  }
   if (node.subscripts) {
     const element = compileElement(e, node, node.subscripts);
     const out = e.push();
@@ -60,6 +69,7 @@ export function compileVariable(e: Emitter, node: VariableNode): Cell {
     return out;
   }
   const slot = nameSlot(e, node.name, 'number');
+  if (e.fast) e.needStack(1);
   const out = e.push();
   if (e.fast) return slot.cell;
   const key = argumentKey(node);
@@ -72,13 +82,31 @@ export function compileVariable(e: Emitter, node: VariableNode): Cell {
   return out;
 }
 
+function compileArrayName(e: Emitter, name: string, subscripts: number): Slot {
+  const { variables } = e.basic;
+  const slot = nameSlot(e, name, 'number', true);
+  e.charge(COST.element + subscripts * COST.subscript);
+  if (!e.fast) e.emit(() => void variables.need(slot));
+  return slot;
+}
+
+/** An element with one subscript, which is most of them, for `listElement`. */
+export function compileListElement(e: Emitter, { name }: VariableNode, range: Range): { slot: Slot; subscript: Cell } {
+  return { slot: compileArrayName(e, name, 1), subscript: compileOperand(e, range.first as Expression) };
+}
+
+export function listElement({ variables, calculator }: Interpreter, slot: Slot, subscript: Cell): number {
+  const array = variables.need(slot);
+  const index = calculator.toWord(subscript.value);
+  if (index === 0 || index > slot.size) fail(Report.subscriptWrong);
+  return Math.min(array + SIZES + 2 + VALUE_BYTES * (index - 1), HIGHEST_VALUE);
+}
+
 /** Emits all but the last subscript's check. The function returned does that, and gives the element's address. */
 export function compileElement(e: Emitter, node: VariableNode, subscripts: Range[]): () => number {
   const { ram, memory, variables, calculator } = e.basic;
-  const slot = nameSlot(e, node.name, 'number', true);
+  const slot = compileArrayName(e, node.name, subscripts.length);
   const last = subscripts.length - 1;
-  e.charge(COST.element + subscripts.length * COST.subscript);
-  if (!e.fast) e.emit(() => void variables.need(slot));
 
   const elementsBefore = (array: number, place: number, subscript: Cell, outer: number): number => {
     const size = memory.word(array + SIZES + 2 * place);
@@ -99,7 +127,7 @@ export function compileElement(e: Emitter, node: VariableNode, subscripts: Range
   e.pop();
   return () => {
     const array = variables.need(slot);
-    const index = elementsBefore(array, last, subscript, last && sofar.length);
+    const index = elementsBefore(array, last, subscript, sofar.length);
     return Math.min(array + SIZES + 2 * (last + 1) + VALUE_BYTES * index, HIGHEST_VALUE);
   };
 }

@@ -22,7 +22,15 @@ import {
   TEXT,
   VALUE,
 } from '../variables.js';
-import { argumentKey, compileElement, compileStringVariable, findArgument, nameSlot } from './access.js';
+import {
+  argumentKey,
+  compileElement,
+  compileListElement,
+  compileStringVariable,
+  findArgument,
+  listElement,
+  nameSlot,
+} from './access.js';
 import type { Emitter } from './emitter.js';
 import { compileOperand } from './expressions.js';
 
@@ -36,11 +44,7 @@ const LARGEST_SIZE = 0xff80;
 /** Emits the finding of the target. The function returned emits the storing of a value that has been popped. */
 export function compileTarget(e: Emitter, node: VariableNode): (value: Cell) => void {
   const { basic, source } = e;
-  const { ram, memory, variables } = basic;
-  const aim = (flags: number, address: number): void => {
-    ram[FLAGX] = flags;
-    memory.setWord(DEST, address);
-  };
+  const { ram, view, memory, variables } = basic;
   e.charge(COST.target);
 
   if (node.type === 'string') {
@@ -51,29 +55,35 @@ export function compileTarget(e: Emitter, node: VariableNode): (value: Cell) => 
       const entry = variables.find(slot);
       if (entry && (ram[entry] & KIND_BITS) !== Kind.string) return;
       if (entry) memory.setWord(STRLEN, memory.word(entry + LENGTH));
-      aim(entry ? WHOLE_STRING : NEW_VARIABLE, entry ? entry + TEXT : source.origin() + node.from);
+      aim(view, entry ? WHOLE_STRING : NEW_VARIABLE, entry ? entry + TEXT : source.origin() + node.from);
       return findPart.next;
     });
     const part = compileStringVariable(e, node);
     e.pop();
     const findPart = e.emit(() => {
-      aim(0, part.address);
+      aim(view, 0, part.address);
       memory.setWord(STRLEN, part.length);
     });
     return (value) => {
-      const { depth } = e;
-      e.emit(() =>
-        ram[FLAGX] & (WHOLE_STRING | NEW_VARIABLE) ? replace(basic, key, value) : overwrite(basic, value, depth),
-      );
+      const { depth, fast } = e;
+      e.emit(() => {
+        if (!(ram[FLAGX] & (WHOLE_STRING | NEW_VARIABLE))) overwrite(basic, value, depth);
+        else if (!fast || !replaceAtOnce(basic, slot, value)) replace(basic, key, value);
+      });
     };
   }
 
   if (node.subscripts) {
-    const element = compileElement(e, node, node.subscripts);
-    e.emit(() => aim(0, element() - VALUE));
+    if (node.subscripts.length === 1) {
+      const { slot, subscript } = compileListElement(e, node, node.subscripts[0]);
+      e.emit(() => aim(view, 0, listElement(basic, slot, subscript) - VALUE));
+    } else {
+      const element = compileElement(e, node, node.subscripts);
+      e.emit(() => aim(view, 0, element() - VALUE));
+    }
     return (value) => {
       e.charge(COST.store);
-      e.emit(() => store(ram, memory.word(DEST), value.value));
+      e.emit(() => store(ram, view.getUint16(DEST, true), value.value));
     };
   }
 
@@ -84,7 +94,7 @@ export function compileTarget(e: Emitter, node: VariableNode): (value: Cell) => 
     e.emit(() => {
       const argument = findArgument(basic, key);
       const address = argument ? argument - VALUE : variables.find(slot);
-      aim(address ? 0 : NEW_VARIABLE, address || source.origin() + node.from);
+      aim(view, address ? 0 : NEW_VARIABLE, address || source.origin() + node.from);
     });
   }
   return (value) => {
@@ -94,6 +104,11 @@ export function compileTarget(e: Emitter, node: VariableNode): (value: Cell) => 
     if (e.fast) e.emit(() => writeValue(ram, slot.address + VALUE, (cell.value = value.value)));
     else e.emit(() => assignNumber(basic, node.name, slot, value.value, depth));
   };
+}
+
+function aim(view: DataView, flags: number, address: number): void {
+  view.setUint8(FLAGX, flags);
+  view.setUint16(DEST, address, true);
 }
 
 function store(ram: Uint8Array, destination: number, value: Value): void {
@@ -137,6 +152,22 @@ function replace(basic: Interpreter, key: number, value: Cell): void {
   if (old <= 0) return;
   clock.cycles += COST.replace;
   workspace.reclaim(old, TEXT + memory.word(STRLEN));
+}
+
+/** The fast form of `replace`, for a string that exists. */
+function replaceAtOnce(basic: Interpreter, slot: Slot, { address, length }: Cell): boolean {
+  const { ram, view, workspace, variables, clock } = basic;
+  const old = slot.address;
+  const key = ram[old];
+  const oldSize = TEXT + view.getUint16(STRLEN, true);
+  const start = workspace.exchange(old, oldSize, TEXT + length, address, length);
+  if (start === 0) return false;
+  ram[start] = key;
+  view.setUint16(start + LENGTH, length, true);
+  clock.cycles += COST.create + COST.replace;
+  variables.movedToEnd(slot, oldSize, start, start + TEXT + length);
+  if (!workspace.ample) variables.epoch++;
+  return true;
 }
 
 /** Assigning to a slice or an array never changes its length: the value is cut, or padded with spaces. */

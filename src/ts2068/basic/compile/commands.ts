@@ -73,8 +73,8 @@ export function compileCommand(e: Emitter, token: number, operands: Expression[]
       return emit(COST.poke, () => {
         const value = byteOf(basic, second);
         const address = calculator.toWord(first.value);
-        if (address >= FRAMES && address < FRAMES + 3) basic.catchUp();
-        memory.write(address, value);
+        if (address >= ERR_SP && address < FRAMES + 3) pokeVariable(basic, address, value);
+        else memory.write(address, value);
       });
     case Token.OUT:
       return emit(COST.poke, () => {
@@ -99,10 +99,7 @@ export function compileCommand(e: Emitter, token: number, operands: Expression[]
         return basic.jump(line, 0);
       });
     case Token.NEW:
-      return emit(COST.command, () => {
-        system.newProgram();
-        return basic.restart('running');
-      });
+      return emit(COST.command, () => basic.startAgain(true));
     case Token.CLS:
       return emit(COST.command, () => system.screen.cls());
     case Token.COPY:
@@ -129,6 +126,15 @@ export function compileCommand(e: Emitter, token: number, operands: Expression[]
     case Token.PAUSE:
       return compilePause(e, first);
   }
+}
+
+/** The frames that have gone by are counted first, and the stack stays where it is whatever ERR_SP says. */
+function pokeVariable(basic: Interpreter, address: number, value: number): void {
+  const { memory } = basic;
+  basic.catchUp();
+  const before = memory.word(ERR_SP);
+  memory.write(address, value);
+  basic.errorStackOffset += memory.word(ERR_SP) - before;
 }
 
 const TAKES_DEFAULT: ReadonlySet<number> = new Set([Token.RANDOMIZE, Token.RESTORE, Token.CLEAR, Token.RUN]);
@@ -189,7 +195,7 @@ function clear(basic: Interpreter, top: number): void {
   if (memory.word(STKEND) + CLEAR_MARGIN >= ramtop || ramtop > memory.word(P_RAMT)) fail(Report.ramtopNoGood);
   memory.setWord(RAMTOP, ramtop);
   const mark = (memory.word(MSTBOT) - 1) & 0xffff;
-  memory.setWord(mark - 3, memory.word(memory.word(ERR_SP)));
+  memory.setWord(mark - 3, memory.word(basic.stackTop()));
   memory.setWord(ERR_SP, mark - 3);
   ram[mark] = CALLS_END_MARK;
 }

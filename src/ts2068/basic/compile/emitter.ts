@@ -20,8 +20,10 @@ export class Emitter {
   /** Every variable named, once for each time. */
   readonly slots: Slot[] = [];
   target: Slot | undefined;
-  /** Set by anything that can wait, call out, or use up memory in the middle of the unit. */
+  /** Set by anything that can wait or call out, after which a variable's cell may no longer hold. */
   needsPlain = false;
+  /** Set by anything that uses up memory, after which even the fast form must see that the stack has room. */
+  allocates = false;
   /** Cells in use, and how many of those the original would not have on the calculator's stack. */
   live = 0;
   held = 0;
@@ -69,7 +71,7 @@ export class Emitter {
 
   /** The cell for the next result. */
   push(): Cell {
-    const cell = this.basic.cell(this.live++);
+    const cell = this.basic.cells.at(this.live++);
     this.deepest = Math.max(this.deepest, this.depth);
     return cell;
   }
@@ -79,7 +81,7 @@ export class Emitter {
     const last = this.depth + entries - 1;
     const { workspace } = this.basic;
     this.deepest = Math.max(this.deepest, last + 1);
-    if (!this.fast) this.emit(() => workspace.checkStack(last));
+    if (!this.fast || this.allocates) this.emit(() => workspace.checkStack(last));
   }
 
   pop(count = 1): void {

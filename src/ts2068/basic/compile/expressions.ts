@@ -75,12 +75,17 @@ function needPeak(e: Emitter, token: number): void {
   if (entries) e.needStack(entries);
 }
 
+export function costOfLiteral(characters: number): number {
+  return COST.literal + characters * COST.literalCharacter;
+}
+
 function compileNumber(e: Emitter, from: number, hidden: number): Cell {
   const value = readValue(e.source.text, hidden);
   const { workspace } = e.basic;
   const { depth } = e;
+  if (e.fast) e.needStack(1);
   const out = e.push();
-  e.charge(COST.literal + (hidden - from) * COST.literalCharacter);
+  e.charge(costOfLiteral(hidden - 1 - from));
   if (e.fast) {
     const constant = new Cell();
     constant.value = value;

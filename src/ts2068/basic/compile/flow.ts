@@ -7,6 +7,7 @@ import {
   ERRC,
   ERRLN,
   ERRS,
+  FLAGX,
   HANDLING_ERRLN,
   MSTBOT,
   NEWPPC,
@@ -22,12 +23,13 @@ import { COST } from '../costs.js';
 import { type Interpreter, isDirect } from '../interpreter.js';
 import { Token } from '../keywords.js';
 import { wellFormed } from '../numbers/arithmetic.js';
-import { readValue, type Value, writeValue } from '../numbers/value.js';
+import { COST as NUMBER_COST } from '../numbers/costs.js';
+import { isSmallInteger, readValue, type Value, writeValue } from '../numbers/value.js';
 import { fail, Report } from '../reports.js';
 import { StatementSearch } from '../search.js';
-import { Cell, type Step } from '../steps.js';
+import { type Action, Cell, type Step } from '../steps.js';
 import type { Expression, Statement } from '../syntax.js';
-import { Kind, KIND_BITS, LIMIT, LOOP_LINE, LOOP_STATEMENT, type Slot, STEP, VALUE } from '../variables.js';
+import { INTEGER, Kind, KIND_BITS, LIMIT, LOOP_LINE, LOOP_STATEMENT, type Slot, STEP, VALUE } from '../variables.js';
 import { nameSlot } from './access.js';
 import { compileTarget } from './assignment.js';
 import type { Emitter } from './emitter.js';
@@ -43,13 +45,18 @@ export const CALLS_END_MARK = 0x3e;
 const CALLS_ROOM = 238;
 
 /** A jump that remembers where it last went. */
-function jumper(basic: Interpreter): (line: number, statement: number) => Step {
-  let last: Target | undefined;
-  return (line, statement) => {
-    if (basic.disturbed || isDirect(line)) return basic.jump(line, statement);
-    if (last?.line !== line || last.statement !== statement) last = basic.code.target(line, statement);
-    return basic.follow(last);
-  };
+class Jump {
+  private last: Target | undefined = undefined;
+
+  constructor(private readonly basic: Interpreter) {}
+
+  to(line: number, statement: number): Step {
+    const { basic, last } = this;
+    if (last !== undefined && last.line === line && last.statement === statement) return basic.follow(last);
+    const target = basic.target(line, statement);
+    if (!basic.disturbed && !isDirect(line)) this.last = target;
+    return basic.follow(target);
+  }
 }
 
 export function lineNumberOf({ calculator }: Interpreter, value: Value): number {
@@ -64,42 +71,43 @@ export function setJump({ ram, memory }: Interpreter, line: number, statement: n
 
 export function compileGoTo(e: Emitter, line: Cell): void {
   const { basic } = e;
-  const jump = jumper(basic);
+  const jump = new Jump(basic);
   e.charge(COST.goTo);
-  e.emit(() => jump(lineNumberOf(basic, line.value), 0));
+  e.emit(() => jump.to(lineNumberOf(basic, line.value), 0));
 }
 
 export function compileGoSub(e: Emitter, line: Cell): void {
   const { basic } = e;
   const { ram, memory } = basic;
-  const jump = jumper(basic);
+  const jump = new Jump(basic);
   e.charge(COST.goSub);
   e.emit(() => {
-    const old = memory.word(ERR_SP);
+    const old = basic.stackTop();
     const top = (old - CALL_BYTES) & 0xffff;
     memory.setWord(top, memory.word(old));
     memory.setWord(top + 2, memory.word(PPC));
     ram[top + 4] = ram[SUBPPC] + 1;
     memory.setWord(ERR_SP, top);
     const number = lineNumberOf(basic, line.value);
-    if (top > memory.word(MSTBOT) - CALLS_ROOM) return jump(number, 0);
+    if (top > memory.word(MSTBOT) - CALLS_ROOM) return jump.to(number, 0);
     setJump(basic, number, 0);
     return fail(Report.outOfMemory);
   });
 }
 
 export function compileReturn(e: Emitter): void {
-  const { ram, memory } = e.basic;
-  const jump = jumper(e.basic);
+  const { basic } = e;
+  const { ram, memory } = basic;
+  const jump = new Jump(basic);
   e.charge(COST.return);
   e.emit(() => {
-    const top = memory.word(ERR_SP);
+    const top = basic.stackTop();
     const line = memory.word(top + 2);
     const statement = ram[(top + 4) & 0xffff];
     if (line >> 8 === CALLS_END_MARK) fail(Report.returnWithoutGosub);
     memory.setWord(top + CALL_BYTES, memory.word(top));
     memory.setWord(ERR_SP, top + CALL_BYTES);
-    return jump(line, statement);
+    return jump.to(line, statement);
   });
 }
 
@@ -110,13 +118,12 @@ export function continueRun(basic: Interpreter): Step {
 
 export function compileIf(e: Emitter, { line }: Site, condition: Expression): void {
   const { basic } = e;
-  const { memory, clock } = basic;
+  const { view } = basic;
   const truth = compileOperand(e, condition);
   e.charge(COST.if);
   e.emit(() => {
     if (wellFormed(truth.value) !== 0) return;
-    clock.cycles += COST.ifFalse;
-    memory.setWord(CH_ADD, memory.word(NXTLIN) - 1);
+    view.setUint16(CH_ADD, view.getUint16(NXTLIN, true) - 1, true);
     return basic.disturbed ? basic.relocation : line.following();
   });
 }
@@ -176,28 +183,50 @@ function findNext({ line, end, index }: Site, name: string): StatementSearch {
 
 export function compileNext(e: Emitter, name: string): void {
   const { basic } = e;
-  const { ram, calculator, clock } = basic;
+  const { ram, calculator } = basic;
   const slot = nameSlot(e, name, 'number');
   const { cell } = slot;
   e.charge(COST.next);
   e.needStack(LOOP_TEST_ENTRIES);
   if (e.fast) e.target = slot;
-  e.emit(() => {
-    if (!e.fast || !slot.loop) readLoop(basic, slot);
+  const { fast } = e;
+  const next = (): Step | undefined => {
+    if (!fast || !slot.loop) readLoop(basic, slot);
     const value = (cell.value = calculator.add(cell.value, slot.step));
     writeValue(ram, slot.address + VALUE, value);
-    if (calculator.loopEnded(value, slot.limit, slot.step)) return;
-    clock.cycles += COST.nextAgain;
+    if (calculator.loopEnded(value, slot.limit, slot.step)) return undefined;
     return slot.loop ? basic.follow(slot.loop) : loopBack(basic, slot);
-  });
+  };
+  e.emit(fast ? countUp(basic, slot, next) : next);
+}
+
+/** Most loops count up in small whole numbers. While one does, and has not ended, it needs no calculator. */
+function countUp(basic: Interpreter, slot: Slot, otherwise: Action): Action {
+  const { view, clock } = basic;
+  const { cell } = slot;
+  const cost = NUMBER_COST.addIntegers + NUMBER_COST.loopTestUp + NUMBER_COST.subtractIntegers;
+  return () => {
+    const { loop, countsTo } = slot;
+    const whole = cell.value | 0;
+    const count = whole + slot.countsBy;
+    if (loop === undefined || count > countsTo || whole < 0 || whole !== cell.value) return otherwise();
+    cell.value = count;
+    view.setUint16(slot.address + INTEGER, count, true);
+    clock.cycles += cost;
+    return basic.follow(loop);
+  };
 }
 
 function readLoop({ ram, memory, variables }: Interpreter, slot: Slot): void {
   const address = variables.need(slot);
   memory.setWord(DEST, address);
+  ram[FLAGX] = 0;
   if ((ram[address] & KIND_BITS) !== Kind.loop) fail(Report.nextWithoutFor);
   slot.limit = readValue(ram, address + LIMIT);
   slot.step = readValue(ram, address + STEP);
+  const counts = isSmallInteger(slot.limit) && isSmallInteger(slot.step) && slot.limit > 0 && slot.step > 0;
+  slot.countsTo = counts ? slot.limit | 0 : -1;
+  slot.countsBy = counts ? slot.step | 0 : 0;
 }
 
 function loopBack(basic: Interpreter, slot: Slot): Step {
@@ -205,19 +234,27 @@ function loopBack(basic: Interpreter, slot: Slot): Step {
   return basic.follow((slot.loop = basic.target(line, basic.ram[slot.address + LOOP_STATEMENT])));
 }
 
+/** Each form ends the handling of an error, during which BREAK does nothing. Only GO TO looks for it at once. */
 export function compileOnErr(e: Emitter, action: number, line: Expression | undefined): void {
   const { basic } = e;
   const { ram, memory, calculator } = basic;
   e.charge(COST.command);
   if (line) {
     const number = compileOperand(e, line);
-    e.emit(() => memory.setWord(ERRLN, (Math.abs(calculator.round(number.value)) & LINE_BITS) | (ARMED_ERRLN << 8)));
+    e.emit(() => {
+      memory.setWord(ERRLN, (Math.abs(calculator.round(number.value)) & LINE_BITS) | (ARMED_ERRLN << 8));
+      basic.lookForBreakSoon();
+    });
   } else if (action === Token.RESET) {
-    e.emit(() => void (ram[ERRLN + 1] &= ~(ARMED_ERRLN | HANDLING_ERRLN)));
+    e.emit(() => {
+      ram[ERRLN + 1] &= ~(ARMED_ERRLN | HANDLING_ERRLN);
+      basic.overlookBreak();
+    });
   } else {
     e.emit(() => {
       if (!(ram[ERRLN + 1] & ARMED_ERRLN)) return;
       ram[ERRLN + 1] &= ~HANDLING_ERRLN;
+      basic.overlookBreak();
       return basic.jump(memory.word(ERRC), ram[ERRS]);
     });
   }

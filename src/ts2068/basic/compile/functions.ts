@@ -38,7 +38,7 @@ export function compileBare(e: Emitter, token: number): Cell {
     e.emit(() => void (out.value = (memory.word(RAMTOP) - workspace.stackEnd(depth)) & 0xffff));
   } else {
     e.charge(COST.inkey);
-    e.needsPlain = true;
+    e.allocates = true;
     e.emit(() => character(basic, out, system.keyboard.inkey(), depth));
   }
   return out;
@@ -49,7 +49,7 @@ export function compileFunction(e: Emitter, node: Extract<Expression, { kind: 'p
   const { basic, depth, source } = e;
   const { ram, memory, clock, calculator, workspace, system, machineCode } = basic;
   const out = e.push();
-  e.needsPlain ||= node.type === 'string';
+  e.allocates ||= node.type === 'string';
   switch (node.token) {
     case Token.LEN:
       e.charge(COST.len);
@@ -143,7 +143,7 @@ export function compilePair(e: Emitter, token: number, left: Cell, right: Cell):
       act(magnitude(basic, left), second);
     });
   };
-  e.needsPlain ||= token === Token.SCREEN$;
+  e.allocates ||= token === Token.SCREEN$;
   if (token === Token.POINT) {
     e.charge(COST.point);
     e.emit(() => void (out.value = basic.graphics.point(left.value, right.value)));

@@ -11,7 +11,7 @@ export function compileStringLiteral(e: Emitter, from: number, to: number, doubl
   const out = e.push();
   const length = to - from - doubled;
   e.charge(COST.stringLiteral + (to - from) * COST.stringLiteralCharacter);
-  e.needsPlain ||= doubled > 0;
+  e.allocates ||= doubled > 0;
   e.emit(() => {
     out.address = source.origin() + from;
     out.length = length;
@@ -42,7 +42,7 @@ export function compileStringOperator(e: Emitter, token: number, left: Cell, rig
   const out = e.push();
   if (token === Char.plus) {
     e.charge(COST.join);
-    e.needsPlain = true;
+    e.allocates = true;
     e.emit(() => {
       const length = left.length + right.length;
       const start = workspace.reserve(length, depth);
