@@ -1,0 +1,32 @@
+10 REM Snake: UDGs, ATTR, STICK and the AY
+20 FOR i=0 TO 31: READ a: POKE USR "a"+i,a: NEXT i
+30 RANDOMIZE : LET best=0: DIM r(250): DIM c(250)
+100 REM A new game
+110 BORDER 0: PAPER 0: INK 7: BRIGHT 1: CLS : LET score=0
+120 LET w$="": FOR i=0 TO 31: LET w$=w$+"\d": NEXT i
+130 PRINT INK 2;AT 1,0;w$;AT 21,0;w$: FOR i=2 TO 20: PRINT INK 2;AT i,0;"\d";AT i,31;"\d": NEXT i
+140 PRINT AT 0,0; INK 5;"SCORE 0";AT 0,23;"BEST ";best
+150 LET y=11: LET x=4: LET v=0: LET u=1: LET h=1: LET t=1: LET g=4: LET r(1)=y: LET c(1)=x
+160 SOUND 7,62;8,16;12,8: GO SUB 400
+200 REM A step
+210 LET k$=INKEY$: LET j=STICK (1,1)
+220 IF u THEN LET k=(k$="s" OR j=2)-(k$="w" OR j=1): IF k THEN LET v=k: LET u=0: GO TO 240
+230 IF v THEN LET k=(k$="d" OR j=8)-(k$="a" OR j=4): IF k THEN LET u=k: LET v=0
+240 PRINT AT y,x; INK 4;"\a": LET y=y+v: LET x=x+u: LET a=ATTR (y,x)
+250 PRINT AT y,x; INK 6;"\b": IF a=66 OR a=68 THEN GO TO 500
+260 LET h=h+1-(250 AND h=250): LET r(h)=y: LET c(h)=x
+270 IF a=67 THEN LET score=score+1: LET g=g+(3 AND score<80): SOUND 0,90;1,0;13,0: PRINT AT 0,6; INK 5;score: GO SUB 400
+280 IF g THEN LET g=g-1: GO TO 210
+290 PRINT AT r(t),c(t);" ": LET t=t+1-(250 AND t=250): GO TO 210
+400 REM A plum on an empty square
+410 LET a=2+INT (RND*19): LET k=1+INT (RND*30): IF ATTR (a,k)<>71 THEN GO TO 410
+420 PRINT AT a,k; INK 3;"\c": RETURN
+500 SOUND 7,55;6,24;12,24;13,0: IF score>best THEN LET best=score
+510 PRINT AT 10,4; PAPER 1;" ENTER or fire to retry "
+520 IF INKEY$<>CHR$ 13 AND NOT STICK (2,1) THEN GO TO 520
+530 GO TO 100
+600 REM Body, head, plum and wall
+610 DATA 60,126,231,219,219,231,126,60
+620 DATA 60,126,153,153,255,195,126,60
+630 DATA 6,8,60,94,94,126,126,60
+640 DATA 254,254,254,0,239,239,239,0
