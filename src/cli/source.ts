@@ -86,8 +86,8 @@ export function readSource(path: string, options: SourceOptions): Source {
 
 export function describeSource({ path, detected }: Source): string {
   const { machine, format, notation, letterCase, encoding } = detected;
-  const parts = [`${MACHINE_TITLES[machine]} ${format}`, notation && `${notation} notation`, letterCase, encoding];
-  return `${path}: ${parts.filter(Boolean).join(', ')}`;
+  const parts = [`${MACHINE_TITLES[machine]} ${format}`, notation && `${notation} notation`, encoding];
+  return `${path}: ${parts.filter(Boolean).join(', ')}${letterCase ? `; ${letterCase}` : ''}`;
 }
 
 /** Says which program was taken and how, and which errata it has. */

@@ -9,6 +9,8 @@ export type Answer = { input: string } | { key: string };
 export type Ending = 'ended' | 'input' | 'time';
 
 const SLICE = 0.05;
+/** Less than a cycle would not move the machine at all. */
+const SHORTEST_SLICE = 1e-5;
 const LOOKING = 0.5;
 const KEY_DOWN = 0.2;
 const KEY_UP = 0.1;
@@ -89,7 +91,7 @@ export class Autoplay {
   play(seconds: number): Ending {
     const { machine } = this;
     for (const end = machine.seconds + seconds; machine.seconds < end;) {
-      const state = machine.runUntil({ seconds: Math.min(SLICE, end - machine.seconds) });
+      const state = machine.runUntil({ seconds: Math.max(SHORTEST_SLICE, Math.min(SLICE, end - machine.seconds)) });
       const stuck = machine.outcome?.kind === 'hang';
       if (state !== 'running' || machine.seconds >= (this.held?.until ?? Infinity)) this.letGo();
       if (state === 'ready' || stuck) return 'ended';

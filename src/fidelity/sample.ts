@@ -55,7 +55,7 @@ export class Sampler {
     this.seeds = seeds;
     this.machine = createMachine(program.machine, { clock: 0 });
     this.machine.loadProgram(program);
-    this.machine.type(`run ${from ?? ''}\n`);
+    this.machine.type(from === undefined ? 'run\n' : `run ${from}\n`);
     this.machine.runUntil({ seconds: SECONDS_TO_START, lines: 1 });
     this.startsAtTheEnd = this.machine.debugger.position()?.line === until;
     this.machine.debugger.setBreakpoints([until]);
