@@ -17,10 +17,11 @@ export const VALUE_BYTES = 5;
 
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
-const HIGH = new Uint8Array(Uint16Array.of(1).buffer)[0];
-const LOW = 1 - HIGH;
+/** Which of a double's two 32-bit words has its sign and exponent, and which has its last bits. */
+export const HIGH = new Uint8Array(Uint16Array.of(1).buffer)[0];
+export const LOW = 1 - HIGH;
 /** A scaled double's exponent field less the machine's exponent byte. */
-const EXPONENT_BIAS = 1023 - 129 - 200;
+export const EXPONENT_BIAS = 1023 - 129 - 200;
 
 export function isSmallInteger(value: Value): boolean {
   return (value | 0) === value;
@@ -36,12 +37,6 @@ export function exponentOf(float: Value): number {
 export function fractionBitsOf(float: Value): number {
   double[0] = float;
   return ((halves[HIGH] & 0xfffff) << 11) | (halves[LOW] >>> 21);
-}
-
-/** Whether a double lies exactly half way between two numbers of 32 significant bits. */
-export function isHalfWay(number: number): boolean {
-  double[0] = number;
-  return (halves[LOW] & 0x1fffff) === 0x100000;
 }
 
 /** The floating number with this exponent byte and these four bytes of sign and mantissa. */
