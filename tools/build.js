@@ -1,27 +1,45 @@
 // Builds dist/: the library with its types, the command, and the page.
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
-import { builtinModules } from 'node:module';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { build } from 'vite';
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+function bundle(input, output, { build: more, ...settings } = {}) {
+  // V8 folds a `const` into the code that uses it, but not a `var`: worth a quarter of the speed at warp.
+  const rolldownOptions = { input, output: { topLevelVar: false, ...output } };
+  const common = { ssr: true, target: 'node20', emptyOutDir: false, rolldownOptions };
+  return build({ configFile: false, logLevel: 'warn', ...settings, build: { ...common, ...more } });
+}
 
-function buildLibraryAndCommand() {
-  return build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      ssr: true,
-      target: 'node20',
-      emptyOutDir: false,
-      rolldownOptions: {
-        input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
-        external: [...Object.keys(dependencies), ...builtinModules],
-        // Beside the entries, so that `typein serve` finds the page from its own address.
-        output: { chunkFileNames: '[name]-[hash].js' },
-      },
+/** The command is one script with its libraries inside, and its compiled form; src/cli/launch.ts says why. */
+async function buildCommand() {
+  // Only commander's external subcommands, which typein has none of, use this slow-loading module.
+  const noChildProcess = {
+    name: 'no-child-process',
+    enforce: 'pre',
+    transform: (code, id) =>
+      id.includes('commander') ? code.replace("require('node:child_process')", 'undefined') : null,
+  };
+  await bundle(
+    'src/cli/main.ts',
+    { format: 'cjs', entryFileNames: 'command.cjs', codeSplitting: false },
+    {
+      plugins: [noChildProcess],
+      ssr: { noExternal: true },
+      resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
+      build: { minify: true, license: { fileName: 'command-licences.md' } },
     },
-  });
+  );
+  // ASCII needs no decoding.
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\x80-\uffff]/g, escape));
+  chmodSync('dist/cli.js', 0o755);
+  for (const machine of ['c64', 'ts2068']) {
+    const env = { ...process.env, TYPEIN_WRITE_CODE_CACHE: 'yes' };
+    execFileSync(process.execPath, ['dist/cli.js', 'run', `tools/benchmarks/${machine}/strings.bas`, '--quiet'], {
+      env,
+    });
+  }
 }
 
 /** Emits declarations for the files that the public types refer to, and no others. */
@@ -49,7 +67,7 @@ function buildTypes() {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await buildLibraryAndCommand();
-chmodSync('dist/cli.js', 0o755);
+await bundle({ index: 'src/index.ts', cli: 'src/cli/launch.ts' });
+await buildCommand();
 buildTypes();
 await build({ logLevel: 'warn' });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../core/diagnostic.js';
@@ -11,12 +10,14 @@ import { addSample } from './commands/sample.js';
 import { addServe } from './commands/serve.js';
 import { examples } from './options.js';
 import { EXIT, say } from './output.js';
+import { write } from './streams.js';
 
 const typein = new Command('typein')
   .description(`${description}.`)
   .version(version)
   .exitOverride()
   .configureOutput({
+    writeOut: (text) => write('stdout', text),
     outputError: (message) =>
       say(
         message
@@ -28,12 +29,6 @@ const typein = new Command('typein')
   .addHelpText('after', examples('typein run game.bas', 'typein repl c64', 'typein run --help'));
 
 for (const add of [addRun, addRepl, addServe, addList, addConvert, addCheck, addSample]) add(typein);
-
-// A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') say(`cannot write the output: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? undefined : EXIT.unusable);
-});
 
 typein.parseAsync().catch((error: unknown) => {
   if (error instanceof InputError) say(error.message);

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../core/diagnostic.js';
+import { write } from './streams.js';
 
 export const EXIT = { success: 0, fault: 1, unusable: 2 } as const;
 
@@ -15,7 +16,7 @@ export function asText(line: string): string {
 
 /** Results go to standard output. */
 export function print(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${asText(line)}\n`).join(''));
+  write('stdout', lines.map((line) => `${asText(line)}\n`).join(''));
 }
 
 export function printJson(value: unknown): void {
@@ -29,7 +30,7 @@ export function printScreen(rows: readonly string[]): void {
 
 /** Messages go to standard error. */
 export function say(message: string): void {
-  process.stderr.write(`typein: ${asText(message)}\n`);
+  write('stderr', `typein: ${asText(message)}\n`);
 }
 
 /** In the form that editors jump to. */

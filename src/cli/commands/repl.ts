@@ -6,7 +6,7 @@ import { DEFAULT_SECONDS, describeEnding, failed } from '../ending.js';
 import { connectMedia, type MediaOptions, withMediaOptions } from '../media.js';
 import { clockOption, examples, MACHINE_NAMES, seconds } from '../options.js';
 import { EXIT, printScreen, say } from '../output.js';
-import { pipedLines } from '../standard-input.js';
+import { isTerminal, pipedLines } from '../streams.js';
 
 interface ReplOptions extends MediaOptions {
   clock?: number;
@@ -38,7 +38,7 @@ async function repl(name: MachineName, options: ReplOptions): Promise<void> {
   const machine = createMachine(name, { clock: options.clock });
   machine.keywordKeys = options.keywordKeys ?? false;
   const storeMedia = connectMedia(machine, options);
-  if (process.stdin.isTTY && process.stdout.isTTY) await typeLive(machine);
+  if (isTerminal('stdin') && isTerminal('stdout')) await typeLive(machine);
   else typePiped(machine, options.seconds ?? DEFAULT_SECONDS);
   printScreen(machine.screenText());
   storeMedia();

@@ -10,7 +10,7 @@ import { connectMedia, type MediaOptions, withMediaOptions } from '../media.js';
 import { clockOption, examples, seconds, withAnswers, withSourceOptions } from '../options.js';
 import { EXIT, plural, printJson, printScreen, say } from '../output.js';
 import { openSource, type SourceOptions } from '../source.js';
-import { pipedLines } from '../standard-input.js';
+import { isTerminal, pipedLines } from '../streams.js';
 import { WavRecorder } from '../wav.js';
 
 interface RunOptions extends SourceOptions, MediaOptions {
@@ -43,7 +43,7 @@ async function playOnTerminal(machine: Machine, play: Play, limit: number): Prom
   await playLive(machine, (step) => {
     const until = Math.min(limit, machine.seconds + step);
     const result = play(until - machine.seconds);
-    if (result === 'ended' || (result === 'input' && !process.stdin.isTTY)) ending = result;
+    if (result === 'ended' || (result === 'input' && !isTerminal('stdin'))) ending = result;
     else if (machine.seconds < until) machine.run(until - machine.seconds);
     if (machine.seconds >= limit) ending ??= 'time';
     return !ending;
@@ -69,8 +69,8 @@ async function run(path: string, options: RunOptions, answers: readonly Answer[]
   machine.keywordKeys = options.keywordKeys ?? false;
   about(path, () => startProgram(machine, program));
   const storeMedia = connectMedia(machine, options);
-  const live = process.stdout.isTTY && !options.json && !options.fast;
-  const player = new Autoplay(machine, answers, { moreInput: pipedLines(), attended: live && process.stdin.isTTY });
+  const live = isTerminal('stdout') && !options.json && !options.fast;
+  const player = new Autoplay(machine, answers, { moreInput: pipedLines(), attended: live && isTerminal('stdin') });
   const recorder = options.wav ? new WavRecorder(machine) : undefined;
   const play: Play = (step) => {
     const ending = player.play(step);
