@@ -13,16 +13,28 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Importing pixi.js registers its loaders for sprite sheets, video and masks. One texture needs none of them. */
+const leanPixi: Plugin = {
+  name: 'lean-pixi',
+  apply: 'build',
+  transform: {
+    filter: { id: /pixi\.js\/lib\/(index|spritesheet\/init|rendering\/init)\.mjs$/ },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, leanPixi],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     target: 'es2022',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // As const, the machines' constants are folded by the engine; as var they cost a quarter of the speed at warp.
+    rolldownOptions: { output: { topLevelVar: false } },
     license: { fileName: 'third-party-licences.md' },
   },
   test: { root: import.meta.dirname, include: ['test/**/*.test.ts'], testTimeout: 60_000 },

@@ -14,7 +14,7 @@ import { causeOf } from './ui/words.js';
 import { Desk } from './work/desk.js';
 import type { Subject } from './work/subject.js';
 import { Sync } from './work/sync.js';
-import { blankWork } from './work/work.js';
+import { blankWork, usable } from './work/work.js';
 
 /** The machine and the work that is open on it, with the commands that concern both. */
 export class Session {
@@ -107,9 +107,10 @@ export class Session {
   /** Runs one statement; at the prompt, starts the listing and pauses before its first. */
   step(): void {
     const { machine } = this.bench;
-    if (machine.state === 'ready' && !machine.debugger.position()) this.run();
-    this.bench.machine.debugger.breakAtNextStatement();
-    this.runner.paused = false;
+    const starts = machine.state === 'ready';
+    if (starts) this.run();
+    else machine.debugger.breakAtNextStatement();
+    this.runner.paused = starts && machine.debugger.position() !== undefined;
   }
 
   /** Reads the same text as another machine's, or in another notation. */
@@ -144,10 +145,10 @@ export class Session {
     const image = medium && this.drives.inserted(medium.kind) === this.brought ? this.brought?.image : undefined;
     const loading = medium && image ? { ...program, medium: { ...medium, image } } : program;
     try {
-      if (run) this.bench.start(loading);
-      else this.bench.machine.loadProgram(loading);
+      if (run) this.bench.start(usable(loading));
+      else this.bench.machine.loadProgram(usable(loading));
       this.drives.markStored();
-      this.sync.loaded();
+      this.sync.loaded(run);
       dismiss('load');
     } catch (error) {
       notify({ topic: 'load', text: `The listing cannot be loaded: ${causeOf(error)}.`, problem: true });

@@ -4,6 +4,10 @@ import type { TextSpan } from '../../core/diagnostic.js';
 import type { Language } from '../../core/language.js';
 import type { Listing } from '../../core/program.js';
 import { el } from '../ui/dom.js';
+import { rowStart } from '../work/lines.js';
+
+/** A line with so few spaces wraps best at any character. */
+const CRUNCHED = /\S{30}/;
 
 /** What the gutters show for one BASIC line. */
 class LineMark extends GutterMarker {
@@ -46,7 +50,11 @@ const lengths = ranges<LineMark>();
 /** Colours from the tokeniser. */
 export function colouring(listing: Listing, language: Language): StateEffect<DecorationSet> {
   const highlights = language.highlight(listing).filter(({ from, to }) => from < to);
-  return colours.set(highlights.map(({ from, to, kind }) => Decoration.mark({ class: `is-${kind}` }).range(from, to)));
+  const crunched = listing.lines.filter(({ span }) => CRUNCHED.test(listing.text.slice(span.from, span.to)));
+  return colours.set([
+    ...highlights.map(({ from, to, kind }) => Decoration.mark({ class: `is-${kind}` }).range(from, to)),
+    ...crunched.map(({ span }) => Decoration.line({ class: 'crunched' }).range(rowStart(listing.text, span.from))),
+  ]);
 }
 
 /** Each line's breakpoint and typed length. */
@@ -56,16 +64,17 @@ export function gutterMarks(
   breakpoints: ReadonlySet<number>,
   longest = Infinity,
 ): StateEffect<unknown>[] {
-  const rowOf = ({ from }: TextSpan): number => (from ? text.lastIndexOf('\n', from - 1) + 1 : 0);
   const stopMarks = lines.map(({ number, span }) => {
     const kind = breakpoints.has(number) ? 'stop set' : 'stop';
-    return new LineMark(number, kind, '', `Breakpoint at line ${number} (F9)`).range(rowOf(span));
+    return new LineMark(number, kind, '', `Breakpoint at line ${number} (F9)`).range(rowStart(text, span.from));
   });
   const lengthMarks = lines.map((line) => {
     const { number, span, typedLength } = line;
     const fault = typedLength > longest ? `the limit is ${longest}` : language.whyUntypeable(line);
     const title = `${typedLength} characters as typed${fault ? `: ${fault}` : ''}`;
-    return new LineMark(number, fault ? 'length over' : 'length', String(typedLength), title).range(rowOf(span));
+    return new LineMark(number, fault ? 'length over' : 'length', String(typedLength), title).range(
+      rowStart(text, span.from),
+    );
   });
   return [stops.set(stopMarks), lengths.set(lengthMarks)];
 }

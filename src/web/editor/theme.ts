@@ -11,6 +11,7 @@ export const theme = EditorView.theme({
   '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
   // A wrapped row is indented, so that the line numbers stand out.
   '.cm-line': { padding: '0 4px 0 3ch', textIndent: '-3ch' },
+  '.crunched': { lineBreak: 'anywhere' },
   '.cm-content ::selection': SELECTION,
   '.cm-placeholder': { color: 'var(--muted)', textIndent: '0' },
   '.cm-gutters': { ...PANEL, color: 'var(--muted)', border: 'none' },

@@ -33,8 +33,9 @@ export function connectKeyboard(
   const held = new Map<string, { repeat: () => void; release: () => void }>();
 
   const letGo = (place: string): void => {
-    held.get(place)?.release();
-    if (held.delete(place)) runner.keyed(held.size > 0);
+    const key = held.get(place);
+    held.delete(place);
+    key?.release();
   };
   const letAllGo = (): void => [...held.keys()].forEach(letGo);
 
@@ -50,14 +51,17 @@ export function connectKeyboard(
     for (const shift of strokes.slice(0, -1)) machine.keyUp(shift);
     if (!typed && !bit) return false;
     joystick.hold(place, bit ?? 0);
+    // Slowing down for the break key would only delay the break.
+    const repeats = key !== 'Escape';
     held.set(place, {
       repeat: () => typed && strokes.length === 1 && machine.keyDown(key),
       release: () => {
         if (typed) machine.keyUp(key);
         joystick.hold(place, 0);
+        if (repeats) runner.keyed(held.size > 0);
       },
     });
-    runner.keyed(true);
+    if (repeats) runner.keyed(true);
     return true;
   };
 

@@ -8,9 +8,7 @@ import { likelierMachine } from '../running/catalogue.js';
 import type { Session } from '../session.js';
 import { scroller } from '../ui/controls.js';
 import { button, type Child, el, fill, setPressed } from '../ui/dom.js';
-import { UNTITLED } from '../work/work.js';
-
-const LONGEST_TITLE = 80;
+import { LONGEST_TITLE, UNTITLED } from '../work/work.js';
 
 function titleField({ desk }: Session): HTMLElement {
   const input = el('input', { class: 'title', 'aria-label': 'Title', maxlength: LONGEST_TITLE, spellcheck: 'false' });
@@ -48,8 +46,9 @@ function statusLine(session: Session, inspector: Inspector, editor: Editor): HTM
       ];
     }
     if (standing === 'absent' && desk.work.text.trim()) return ['The machine’s memory is empty. Run loads this again.'];
-    if (standing === 'edited' && bench.machine.state !== 'ready') return ['Ctrl+Enter runs it with your changes.'];
-    return ['Ctrl+Enter runs it. Click left of a line for a breakpoint.'];
+    const stale = standing === 'edited' && bench.machine.state !== 'ready';
+    const advice = stale ? 'The machine is still running the earlier text.' : 'Press left of a line for a breakpoint.';
+    return [el('span', 'with-keys', 'Ctrl+Enter runs it. '), advice];
   };
   const show = (): void => fill(node, ...message());
 
@@ -107,5 +106,8 @@ export function listingPanel(session: Session, inspector: Inspector, editor: Edi
   showExpanded(false);
 
   const bar = el('div', 'editor-bar', titleField(session), insert, renumber, expand);
-  return el('div', 'listing', bar, editor.element, expanded, statusLine(session, inspector, editor));
+  // Where the page scrolls, the Run button is out of sight.
+  const tryIt = button('Try it', () => session.run(), { icon: 'run', class: 'primary' });
+  const foot = el('div', 'editor-foot', statusLine(session, inspector, editor), tryIt);
+  return el('div', 'listing', bar, editor.element, expanded, foot);
 }

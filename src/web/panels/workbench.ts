@@ -14,7 +14,7 @@ import { Tabs } from './tabs.js';
 const REFRESH_EVERY = 200;
 
 /** Puts the editor and its tools in `room`. */
-export function mountWorkbench(session: Session, room: HTMLElement): void {
+export function mountWorkbench(session: Session, room: HTMLElement): Editor {
   const { runner, desk } = session;
   const inspector = new Inspector(desk);
   const editor = new Editor(session, inspector);
@@ -30,5 +30,6 @@ export function mountWorkbench(session: Session, room: HTMLElement): void {
   room.append(listingPanel(session, inspector, editor), tabs.element);
 
   runner.ran.on(throttled(REFRESH_EVERY, () => room.hidden || tabs.refresh()));
-  runner.changed.on(() => (runner.paused && runner.machine.debugger.stopped ? tabs.choose(debug) : tabs.refresh()));
+  runner.changed.on(() => (runner.paused && runner.machine.debugger.position() ? tabs.choose(debug) : tabs.refresh()));
+  return editor;
 }

@@ -14,8 +14,10 @@ const CLOCK_VALUES = 65_536;
 /** TI and FRAMES have three bytes. */
 export const MOST_CLOCK = 0xffffff;
 /** Emulated seconds. */
+const TIME_TO_START = 10;
 const BREAK_HELD = 0.15;
-const BREAK_HEEDED = 0.5;
+/** The longest BEEP is ten seconds, and nothing breaks into it. */
+const BREAK_HEEDED = 12;
 
 /** The running machine and its switches. A machine must have been fetched before it is named here. */
 export class Bench {
@@ -72,7 +74,7 @@ export class Bench {
     this.restarted.emit();
   }
 
-  /** Runs a program on the machine just restarted. Throws InputError if it does not fit. */
+  /** Takes the machine just restarted to a program's first statement, and lets it run. Throws InputError if it does not fit. */
   start(program: Program): void {
     const { machine } = this;
     if (this.clock === undefined) {
@@ -81,20 +83,25 @@ export class Bench {
       machine.setClock(Math.floor(Math.random() * CLOCK_VALUES), false);
     }
     startProgram(machine, program);
-    this.runner.wake();
+    machine.runUntil({ seconds: TIME_TO_START, lines: 1 });
+    machine.takeSamples();
+    this.runner.paused = this.breakpointLines.has(machine.debugger.position()?.line ?? NaN);
   }
 
   /** Presses the break key, then RUN/STOP with RESTORE. Returns false if the machine heeds neither. */
   interrupt(): boolean {
     const { machine } = this;
     this.runner.paused = false;
+    if (machine.state === 'ready') return true;
     machine.debugger.setBreakpoints([]);
     const heeded = [['Escape'], ['Escape', 'PageUp']].some((keys) => {
       for (const key of keys) machine.keyDown(key);
       machine.run(BREAK_HELD);
+      const state = machine.runUntil({ seconds: BREAK_HEEDED });
       for (const key of keys) machine.keyUp(key);
-      return machine.runUntil({ seconds: BREAK_HEEDED }) === 'ready';
+      return state === 'ready';
     });
+    machine.takeSamples();
     machine.debugger.setBreakpoints(this.breakpointLines);
     return heeded;
   }

@@ -33,7 +33,8 @@ export class Drives {
 
   /** Reads what is stored. Blocked storage is reported when there is something to lose. */
   async load(): Promise<void> {
-    this.items = await shelfItems().catch(() => this.items);
+    const stored = await shelfItems().catch(() => []);
+    this.items.push(...stored.filter(({ id }) => !this.items.some((item) => item.id === id)));
     this.changed.emit();
   }
 
@@ -112,7 +113,12 @@ export class Drives {
     this.items = [item, ...this.items.filter(({ id }) => id !== item.id)];
     this.storing = this.storing.then(async () => {
       try {
-        Object.assign(item, await shelve(item, image));
+        const { id } = item;
+        const { id: storedId, name, saved } = await shelve(item, image);
+        Object.assign(item, { id: storedId, name, saved });
+        if (item.id === id) return this.changed.emit();
+        notify({ topic: 'media', text: `Another tab wrote to this ${item.kind}. This one is kept as “${item.name}”.` });
+        await this.load();
       } catch (error) {
         const advice = 'Download it from the Workbench, under Disk and tape, before you leave.';
         notify({
@@ -121,7 +127,6 @@ export class Drives {
           problem: true,
         });
       }
-      this.changed.emit();
     });
   }
 }

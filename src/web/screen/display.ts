@@ -2,9 +2,10 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, CanvasSource, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
 import type { Frame } from '../../core/screen.js';
+import type { Size } from './fit.js';
 import { Painter } from './paint.js';
 
-/** Draws frames with pixi.js, through WebGL or without it. The canvas has the frame's own size; CSS enlarges it. */
+/** Draws frames with pixi.js, through WebGL or without it. The canvas has the machine's own pixels; CSS enlarges it. */
 export class Display {
   private readonly painter = new Painter();
   private readonly sprite = new Sprite();
@@ -31,9 +32,9 @@ export class Display {
   }
 
   /** Returns whether the picture changed. */
-  draw(frame: Frame): boolean {
-    if (!this.painter.paint(frame)) return false;
-    const { width, height } = frame;
+  draw(frame: Frame, size: Size): boolean {
+    if (!this.painter.paint(frame, size)) return false;
+    const { width, height } = size;
     const old = this.sprite.texture;
     if (old.width !== width || old.height !== height) {
       // A BufferImageSource would spare the canvas, but without WebGL it never shows a second frame.

@@ -1,12 +1,20 @@
-import type { Frame } from '../../core/screen.js';
-import { MACHINE_TITLES } from '../../core/machine.js';
+import { MACHINE_TITLES, type MachineName } from '../../core/machine.js';
 import type { Runner } from '../running/runner.js';
 import { el } from '../ui/dom.js';
 import type { Display } from './display.js';
+import { fit, type Size } from './fit.js';
+import { sizeOf } from './paint.js';
 import { screenText } from './screen-text.js';
 
-/** A whole number of the display's pixels to each of the machine's is worth this much of the size. */
-const LEAST_SHARE = 0.84;
+const DISPLAY_WINDOWS: Readonly<Record<MachineName, Size>> = {
+  c64: { width: 320, height: 200 },
+  ts2068: { width: 256, height: 192 },
+};
+
+function resize({ style }: HTMLElement, width: number, height: number): void {
+  style.width = `${width / devicePixelRatio}px`;
+  style.height = `${height / devicePixelRatio}px`;
+}
 
 /** The picture, as large as its room allows, and the element that takes the keyboard for it. */
 export class Screen {
@@ -21,52 +29,58 @@ export class Screen {
     'aria-describedby': 'screen-help',
   });
   private readonly picture: HTMLElement;
-  private size = { width: 0, height: 0 };
+  /** How many of the machine's pixels are on show, and for what that was worked out. */
+  private shown: Size = { width: 0, height: 0 };
+  private fitted: { machine: MachineName; pixelRatio: number } | undefined;
 
-  constructor(runner: Runner, display: Display) {
+  constructor(
+    private readonly runner: Runner,
+    private readonly display: Display,
+  ) {
     display.canvas.setAttribute('aria-hidden', 'true');
     const paused = el('span', { class: 'badge', hidden: true }, 'Paused');
     this.picture = el('div', 'picture', display.canvas, this.keys, paused);
     this.element = el('div', 'screen', this.picture, screenText(runner));
-    this.picture.addEventListener('mousedown', (event) => {
-      event.preventDefault();
-      this.focus();
-    });
-    new ResizeObserver(() => this.fit()).observe(this.element);
+    new ResizeObserver(() => {
+      this.fitted = undefined;
+      this.draw();
+    }).observe(this.element);
 
     runner.changed.on(() => {
       this.keys.setAttribute('aria-label', `${MACHINE_TITLES[runner.machine.name]} screen`);
       paused.hidden = !runner.paused;
     });
-    runner.painting.on(() => {
-      const frame = runner.machine.frame();
-      if (!display.draw(frame)) return;
-      this.shape(frame);
-      // An interrupt handler can animate the picture while BASIC waits.
-      runner.wake();
-    });
+    // An interrupt handler can animate the picture while BASIC waits.
+    runner.painting.on(() => this.draw() && runner.wake());
   }
 
   focus(): void {
     this.keys.focus({ preventScroll: true });
   }
 
-  private shape(frame: Frame): void {
-    const size = { width: frame.width * frame.pixelAspect, height: frame.height };
-    if (size.width === this.size.width && size.height === this.size.height) return;
-    this.size = size;
-    this.element.style.setProperty('--shape', String(size.width / size.height));
-    this.fit();
+  /** Returns whether the picture changed. */
+  private draw(): boolean {
+    const { machine } = this.runner;
+    const frame = machine.frame();
+    if (this.fitted?.machine !== machine.name || this.fitted.pixelRatio !== devicePixelRatio) {
+      this.fitted = { machine: machine.name, pixelRatio: devicePixelRatio };
+      this.layOut(sizeOf(frame), DISPLAY_WINDOWS[machine.name]);
+    }
+    return this.display.draw(frame, { width: this.shown.width / frame.pixelAspect, height: this.shown.height });
   }
 
-  private fit(): void {
-    const { width, height } = this.size;
-    if (!width) return;
-    const room = this.element.getBoundingClientRect();
-    const most = Math.min(room.width / width, room.height / height) * devicePixelRatio;
-    const whole = Math.floor(most + 0.001);
-    const scale = (whole / most >= LEAST_SHARE ? whole : most) / devicePixelRatio;
-    this.picture.style.width = `${width * scale}px`;
-    this.picture.style.height = `${height * scale}px`;
+  private layOut(frame: Size, displayWindow: Size): void {
+    this.element.style.setProperty('--shape', String(frame.width / frame.height));
+    const box = this.element.getBoundingClientRect();
+    // A frame that its page has hidden has no room at all.
+    const [roomWidth, roomHeight] = [box.width, box.height].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    const { scale, width, height } = fit({ width: roomWidth, height: roomHeight }, frame, displayWindow);
+    // An even number keeps the frame in the middle.
+    const pixelsFor = (side: number): number => 2 * Math.ceil(side / scale / 2 - 1e-6);
+    this.shown = { width: pixelsFor(width), height: pixelsFor(height) };
+    resize(this.picture, width, height);
+    resize(this.display.canvas, this.shown.width * scale, this.shown.height * scale);
   }
 }

@@ -21,7 +21,7 @@ export function readDraft(id: string): Draft {
   return { id, saved: optionalCount(saved, Number.MAX_SAFE_INTEGER) ?? 0, work: readWork(work) };
 }
 
-/** The latest first. One that cannot be read is left in storage for the version that can. */
+/** Those with any text, the latest first. One that cannot be read is left in storage for the version that can. */
 export function allDrafts(): Draft[] {
   return localKeys()
     .filter((key) => key.startsWith(PREFIX))
@@ -32,6 +32,7 @@ export function allDrafts(): Draft[] {
         return [];
       }
     })
+    .filter(({ work }) => work.text.trim())
     .sort((a, b) => b.saved - a.saved);
 }
 

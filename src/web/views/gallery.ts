@@ -3,7 +3,7 @@ import { Autoplay } from '../../fidelity/autoplay.js';
 import { startProgram } from '../../fidelity/start.js';
 import { createMachine, FORMATS } from '../../machines.js';
 import { draftSubject, programSubject } from '../opening/subjects.js';
-import { enlarged } from '../screen/paint.js';
+import { pictureOf } from '../screen/paint.js';
 import type { Session } from '../session.js';
 import { allDrafts, deleteDraft, type Draft, writeDraft } from '../storage/drafts.js';
 import { hint } from '../ui/controls.js';
@@ -18,7 +18,7 @@ const SECONDS_A_STEP = 0.25;
 const pictures = new Map<string, HTMLCanvasElement>();
 
 /** Runs the program out of sight, as its notes say. */
-async function pictureOf(entry: GalleryEntry): Promise<HTMLCanvasElement> {
+async function thumbnailOf(entry: GalleryEntry): Promise<HTMLCanvasElement> {
   const work = await entry.fetch();
   const { clock, seconds, answers } = entry.notes.picture ?? PLAIN_PICTURE;
   const machine = createMachine(work.machine, { clock });
@@ -28,7 +28,7 @@ async function pictureOf(entry: GalleryEntry): Promise<HTMLCanvasElement> {
   await inTurns(
     () => player.play(Math.min(SECONDS_A_STEP, end - machine.seconds)) !== 'time' || machine.seconds >= end,
   );
-  return enlarged(machine.frame());
+  return pictureOf(machine.frame(), Math.ceil(devicePixelRatio));
 }
 
 function card(entry: GalleryEntry, open: () => void): { element: HTMLElement; draw: () => Promise<void> } {
@@ -44,7 +44,7 @@ function card(entry: GalleryEntry, open: () => void): { element: HTMLElement; dr
     credits && hint(credits),
   );
   const draw = async (): Promise<void> => {
-    const picture = pictures.get(entry.id) ?? (await pictureOf(entry));
+    const picture = pictures.get(entry.id) ?? (await thumbnailOf(entry));
     pictures.set(entry.id, picture);
     frame.append(picture);
   };

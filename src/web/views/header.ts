@@ -50,7 +50,7 @@ export function header(session: Session): HTMLElement {
   const workbench = button('Workbench', () => settings.set({ workbench: !settings.values.workbench }), {
     icon: 'code',
     class: 'workbench-switch',
-    title: 'Read, edit, debug and check the listing',
+    title: 'Read, edit, debug and check the listing (Ctrl+E)',
   });
   const showSwitch = (): void => setPressed(workbench, settings.values.workbench);
   settings.changed.on(showSwitch);

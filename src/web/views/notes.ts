@@ -22,7 +22,7 @@ const FIRST_PROGRAMS: Readonly<Record<MachineName, string>> = {
 function promptHelp(session: Session): Child[] {
   const { desk } = session;
   const drafts = allDrafts()
-    .filter(({ id, work }) => id !== desk.draftId && work.text.trim())
+    .filter(({ id }) => id !== desk.draftId)
     .slice(0, RECENT_DRAFTS)
     .map(({ id, saved, work }) =>
       choice(work.title, `${MACHINE_TITLES[work.machine]}, ${when(saved)}`, () => session.open(draftSubject(id))),
@@ -42,7 +42,8 @@ function howToPlay({ howToPlay: steps }: Notes): Child {
 
 function credits({ credits: authors, source }: Notes): Child {
   return (
-    !!(authors ?? source) && el('section', 'credits', authors && el('p', {}, authors), source && el('p', {}, source))
+    !!(authors ?? source) &&
+    el('section', 'credits', el('h3', {}, 'Credits'), authors && el('p', {}, authors), source && el('p', {}, source))
   );
 }
 

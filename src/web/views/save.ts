@@ -1,6 +1,6 @@
 import type { ListingStyle } from '../../core/program.js';
 import { formats } from '../running/catalogue.js';
-import { enlarged } from '../screen/paint.js';
+import { pictureOf } from '../screen/paint.js';
 import type { Session } from '../session.js';
 import { showDialog } from '../ui/dialog.js';
 import { choice, el } from '../ui/dom.js';
@@ -8,6 +8,7 @@ import { notify } from '../ui/notices.js';
 import { download } from '../ui/transfer.js';
 import { causeOf } from '../ui/words.js';
 
+const SCREENSHOT_SCALE = 2;
 const PORTABLE_NOTATIONS = { c64: 'petcat', ts2068: 'zmakebas' } as const;
 const FILE_TYPES: Readonly<Record<string, string | undefined>> = {
   prg: 'Program file',
@@ -43,7 +44,7 @@ export function showSave(session: Session): void {
   const listing = (label: string, style: ListingStyle): HTMLElement =>
     offer(label, 'bas', () => writer.writeListing(program, style));
   const screenshot = (): Promise<Blob | null> =>
-    new Promise((resolve) => enlarged(session.bench.machine.frame()).toBlob(resolve, 'image/png'));
+    new Promise((resolve) => pictureOf(session.bench.machine.frame(), SCREENSHOT_SCALE).toBlob(resolve, 'image/png'));
 
   const programForms = [
     offer('Listing, as in the editor', 'bas', () => text),

@@ -20,17 +20,20 @@ export function changesBetween(before: Lines, after: Lines): LineChanges {
   return new Map(numbers.filter((n) => before.get(n) !== after.get(n)).map((n) => [n, after.get(n)]));
 }
 
+export function rowStart(text: string, offset: number): number {
+  return offset ? text.lastIndexOf('\n', offset - 1) + 1 : 0;
+}
+
 /** Replaces, inserts and deletes whole rows of the listing, and leaves the rest of its text as it is. */
 function splice({ text, lines }: Listing, changes: LineChanges): string {
   const whole = text === '' || text.endsWith('\n') ? text : `${text}\n`;
-  const rowStart = (at: number): number => (at ? whole.lastIndexOf('\n', at - 1) + 1 : 0);
   const rowEnd = (at: number): number => whole.indexOf('\n', at) + 1 || whole.length;
   const end = lines.length ? rowEnd(lines[lines.length - 1].span.to) : whole.length;
   let next = 0;
   const edits = [...changes].map(([number, line]) => {
     while (next < lines.length && lines[next].number < number) next++;
     const at = lines.at(next);
-    const from = at ? rowStart(at.span.from) : end;
+    const from = at ? rowStart(whole, at.span.from) : end;
     return { from, to: at?.number === number ? rowEnd(at.span.to) : from, insert: line ? `${line}\n` : '' };
   });
   let spliced = '';

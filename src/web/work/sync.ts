@@ -1,11 +1,12 @@
 import type { Program } from '../../core/program.js';
 import type { Bench } from '../running/bench.js';
+import { sameBytes } from '../ui/bytes.js';
 import { notify } from '../ui/notices.js';
 import { Signal, throttled } from '../ui/signal.js';
 import { causeOf } from '../ui/words.js';
 import type { Desk } from './desk.js';
 import { applied, changesBetween, type LineChanges, linesOf, withChanges, workFromLines } from './lines.js';
-import { UNTITLED, type Work, workOf } from './work.js';
+import { UNTITLED, usable, type Work, workOf } from './work.js';
 
 const LOOK_EVERY = 100;
 
@@ -14,10 +15,6 @@ const LOOK_EVERY = 100;
  * it out of memory. `diverged`: the program rewrote itself, or a line was changed on both sides at once.
  */
 export type Standing = 'same' | 'edited' | 'absent' | 'diverged';
-
-function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, at) => byte === b[at]);
-}
 
 /** Keeps the listing and the machine's memory one program, without letting either destroy the other. */
 export class Sync {
@@ -35,8 +32,12 @@ export class Sync {
     this.known = bench.machine.program();
     const look = throttled(LOOK_EVERY, () => this.look());
     bench.runner.ran.on(() => {
-      if (bench.machine.debugger.position()) this.programRan = true;
-      look();
+      const inProgram = bench.machine.debugger.position() !== undefined;
+      // What changes between these two moments is the program's doing, and not the typist's.
+      if (inProgram && !this.programRan) this.compare();
+      if (inProgram) this.programRan = true;
+      else if (this.programRan) this.look();
+      else look();
     });
     bench.restarted.on(() => this.settle('absent'));
     addEventListener('pagehide', () => this.look());
@@ -49,19 +50,20 @@ export class Sync {
     return edited ? 'edited' : (this.apart ?? 'same');
   }
 
-  /** Says that the listing has just been put in memory. */
-  loaded(): void {
+  /** Says that the listing has just been put in memory, and whether it was started. */
+  loaded(started: boolean): void {
     this.settle(undefined);
+    this.programRan = started;
   }
 
   /** Puts an edited listing in memory, if the machine is at its prompt. Called before anything is typed there. */
   flush(): void {
     const { machine } = this.bench;
-    if (machine.state !== 'ready') return;
-    if (this.programRan || this.standing === 'edited') this.look();
+    if (machine.state !== 'ready' || this.standing !== 'edited') return;
+    this.look();
     if (this.standing !== 'edited') return;
     try {
-      machine.loadProgram(this.desk.program);
+      machine.loadProgram(usable(this.desk.program));
       this.settle(undefined);
     } catch (error) {
       notify({ topic: 'load', text: `The listing cannot be loaded: ${causeOf(error)}.`, problem: true });
@@ -94,8 +96,11 @@ export class Sync {
 
   /** Takes in whatever has been typed at the prompt since the last look. */
   look(): void {
+    if (this.bench.machine.state === 'ready') this.compare();
+  }
+
+  private compare(): void {
     const { machine } = this.bench;
-    if (machine.state !== 'ready') return;
     const byProgram = this.programRan;
     this.programRan = false;
     const before = this.known;
@@ -109,7 +114,8 @@ export class Sync {
     const noneLeft = old.size > 1 && [...old.keys()].every((number) => changes.has(number));
     if (!now.size) this.part('absent');
     else if (byProgram && old.size) this.part('diverged');
-    else if (this.desk.work.text.trim() && (this.apart === 'absent' || deleted > 1 || noneLeft)) this.adopt();
+    else if (!this.desk.work.text.trim()) this.takeWhole();
+    else if (this.apart === 'absent' || deleted > 1 || noneLeft) this.adopt();
     else if (this.standing === 'edited' && this.clashes(old, changes)) this.keepBoth();
     else this.takeIn(changes);
   }
@@ -126,6 +132,11 @@ export class Sync {
       problem: true,
       action: { label: 'Open the machine’s as a new draft', run: () => this.adopt() },
     });
+  }
+
+  private takeWhole(): void {
+    this.desk.edit({ text: workOf(this.known, UNTITLED).text, notation: undefined });
+    this.settle(undefined);
   }
 
   private takeIn(changes: LineChanges): void {

@@ -1,11 +1,15 @@
 import { InputError } from '../../core/diagnostic.js';
+import { checkListingLength } from '../../core/limits.js';
 import { isMachineName, type MachineName } from '../../core/machine.js';
 import type { Listing, Program } from '../../core/program.js';
 import { cleanText } from '../../core/text.js';
 import { formats } from '../running/catalogue.js';
 import { fieldsOf, fromBase64, optionalCount, optionalText, toBase64 } from '../storage/stored.js';
+import { causeOf } from '../ui/words.js';
 
 export const UNTITLED = 'Untitled';
+export const LONGEST_TITLE = 80;
+const UNUSABLE = 'unusable-file';
 
 /** What is open on the page. It is plain JSON, and drafts and links hold it as it is. */
 export interface Work {
@@ -36,7 +40,7 @@ export function readWork(value: unknown): Work {
   const variables = optionalText(fields.variables);
   return {
     machine,
-    title,
+    title: title.slice(0, LONGEST_TITLE),
     text: cleanText(text),
     notation: optionalText(fields.notation),
     origin: optionalText(fields.origin),
@@ -59,14 +63,32 @@ export function workOf(program: Program, title: string): Work {
   return { machine, title, text, ...besides };
 }
 
-export function programOf({ machine, title, text, notation, address, autostart, variables }: Work): ListedProgram {
+/** Text that cannot be read at all gives a program with no lines and one error. */
+function read({ machine, text, notation }: Work): ListedProgram {
   const reader = formats.get(machine);
-  const read = reader.readListing(text, { notation: reader.notations.find((known) => known === notation) });
+  try {
+    checkListingLength(text.length);
+    return reader.readListing(text, { notation: reader.notations.find((known) => known === notation) });
+  } catch (error) {
+    return { ...reader.readListing(''), diagnostics: [{ severity: 'error', code: UNUSABLE, message: causeOf(error) }] };
+  }
+}
+
+export function programOf(work: Work): ListedProgram {
+  const program = read(work);
+  const { title, address = program.address, autostart = program.autostart, variables } = work;
   return {
-    ...read,
+    ...program,
     name: title,
-    address: address ?? read.address,
-    autostart: autostart ?? read.autostart,
-    variables: variables ? fromBase64(variables) : read.variables,
+    address,
+    autostart,
+    variables: variables ? fromBase64(variables) : program.variables,
   };
+}
+
+/** Throws InputError for a program whose text could not be read. */
+export function usable<Given extends Program>(program: Given): Given {
+  const fault = program.diagnostics.find(({ code }) => code === UNUSABLE);
+  if (fault) throw new InputError(fault.message);
+  return program;
 }
