@@ -137,7 +137,10 @@ class Decoder {
   private foreign(character: string, from: number, to: number): void {
     const code = character.charCodeAt(0);
     const name = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-    if (code > 0 && code < 0xa0 && (code & 0x7f) < 0x20) {
+    if (code === 0 || /\p{M}/u.test(character)) {
+      return this.warn('unknown-character', `the C64 has no ${name}, so it was left out`, from, to);
+    }
+    if (code < 0xa0 && (code & 0x7f) < 0x20) {
       this.strokes.push({ code, capital: false, from, to });
       return this.warn('raw-control', `the control character ${name} was read as PETSCII ${code}`, from, to);
     }

@@ -159,21 +159,32 @@ function locate(text: string, remarks: Remark[]): Diagnostic[] {
   return remarks.map(({ span, ...finding }) => place(span, finding));
 }
 
-export function readListing(text: string, options: ReadOptions = {}): Program & { listing: Listing } {
+/** Text copied from a terminal may have its colour codes. They give way to zero-width spaces, so that nothing moves. */
+function withoutTerminalColours(text: string, remarks: Remark[]): string {
+  // eslint-disable-next-line no-control-regex -- they start with ESC
+  return text.replace(/\x1b\[[\d;]{0,20}m/g, (code, from: number) => {
+    if (!remarks.length)
+      remarks.push(warning('raw-control', "left out a terminal's colour codes", { from, to: from + code.length }));
+    return '\u200b'.repeat(code.length);
+  });
+}
+
+export function readListing(written: string, options: ReadOptions = {}): Program & { listing: Listing } {
   const chosen = notationNamed(options.notation);
+  const remarks: Remark[] = [];
+  const text = withoutTerminalColours(written, remarks);
   checkExpansion(text);
   const exact = isExact(text);
   const rows = splitRows(text, exact);
   const style: Style = exact
     ? { notation: 'petcat', letterCase: 'lower', entities: false }
     : styleOf(text, rows, chosen);
-  const remarks: Remark[] = [];
   const { lines, ...stored } = (exact ? readExactly : readAsTyped)(text, rows, style, remarks);
   const diagnostics = locate(text, remarks);
   if (stored.bytes.length > BASIC_BYTES_FREE) {
     const message = `the program has ${stored.bytes.length} bytes, and BASIC's memory holds ${BASIC_BYTES_FREE}`;
     diagnostics.push({ severity: 'warning', code: 'too-big', message });
   }
-  const listing = { text, notation: style.notation, letterCase: LETTER_CASES[style.letterCase], lines };
+  const listing = { text: written, notation: style.notation, letterCase: LETTER_CASES[style.letterCase], lines };
   return { machine: 'c64', name: '', ...stored, listing, diagnostics };
 }

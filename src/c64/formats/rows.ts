@@ -14,7 +14,7 @@ export interface Row extends TextSpan {
 }
 
 const SPACE = /[\s\u200b-\u200d\u2060]/;
-const COMMENT = /^(?:[;#']|\/\/|!-|(?:start|stop) tok(?:64|128)\b|\(?bastext\b|ready\.$|(?:list|run|new)$|rem\b)/i;
+const COMMENT = /^(?:[;#']|```|\/\/|!-|(?:start|stop) tok(?:64|128)\b|\(?bastext\b|ready\.$|(?:list|run|new)$|rem\b)/i;
 /** Ahoy! put a dot before each line, and mail and forums quote with `>`. */
 const BULLET = /^[•·>]\s?(?=\d)/;
 /** The later Automatic Proofreader's two letters. */

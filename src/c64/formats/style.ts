@@ -53,6 +53,8 @@ const AHOY_SIGN = new RegExp(
 );
 const BRACED = /\{[^{}]{1,60}\}/g;
 const BRACKETED = /\[\d+"[^"]{1,12}"\]|\[[^[\]"]{1,14}\]/g;
+/** The start of an escape that a wrapped row cuts in two. */
+const CUT_ESCAPE = /[[{][^[\]{}]{0,20}$/;
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
@@ -71,7 +73,10 @@ function letterCaseOf(bodies: string[], notation: Notation | undefined): LetterC
   let letterLead = 0;
   let mixedStrings = false;
   for (const body of bodies) {
-    const bare = body.replace(BRACED, '').replace(notation === 'ahoy' ? BRACKETED : BRACED, '');
+    const bare = body
+      .replace(notation === 'ahoy' ? BRACKETED : BRACED, '')
+      .replace(BRACED, '')
+      .replace(CUT_ESCAPE, '');
     const parts = bare.replace(/&[a-z]+;/g, (entity) => (entity === '&quot;' ? '"' : '')).split(/["“”„]/);
     const code = parts.filter((_, n) => n % 2 === 0).join('"');
     const remark = code.search(/(?<=rem)/i);

@@ -10,12 +10,19 @@ const LONGEST_WRAPPED_ROW = 256;
 const MOST_WRONG_GUESSES = 5000;
 const NARROWEST_WRAP = 20;
 const USUAL_WIDTHS = [22, 32, 40, 64, 80];
+const WANTS_MORE = /(?:[,=<>+*/(-]|then|goto|gosub|to|and|or)$/i;
+
+function lengthOf({ start, to }: Row): number {
+  return to - start;
+}
 
 export class Wraps {
   /** Each numbered row, read as a line by itself. */
   private readonly alone: (ReadLine | undefined)[];
-  /** The column at which rows were cut, even within a word; undefined if they were not. */
-  private readonly width: number | undefined;
+  /** The length of the longest numbered row. */
+  private readonly width: number;
+  /** Rows were cut at that column, even within a word. */
+  private readonly cut: boolean;
   /** Some cut row goes on at the margin, so an indent is the line's own spaces. */
   private readonly atMargin: boolean;
   private wrongGuesses = 0;
@@ -26,88 +33,90 @@ export class Wraps {
     private readonly style: Style,
   ) {
     this.alone = rows.map((row) => (row.kind === 'numbered' ? readLine(text, row, [], style) : undefined));
-    this.width = this.findWidth();
-    this.atMargin = rows.some(
-      (row, n) => n > 0 && row.kind === 'text' && row.from === row.start && this.isFull(rows[n - 1]),
-    );
-  }
-
-  private findWidth(): number | undefined {
-    const { rows, alone } = this;
-    const width = rows.reduce((most, row) => (row.kind === 'numbered' ? Math.max(most, row.to - row.start) : most), 0);
+    this.width = rows.reduce((most, row) => (row.kind === 'numbered' ? Math.max(most, lengthOf(row)) : most), 0);
     const continued = rows.filter((row, n) => {
-      const next = alone[n + 1];
+      const next = this.alone[n + 1];
       return row.kind === 'numbered' && (next ? startsBadly(next) : rows[n + 1]?.kind === 'text');
     });
-    const full = continued.filter(({ start, to }) => to - start === width).length;
-    const convincing = full >= (USUAL_WIDTHS.includes(width) ? 1 : 2) && full * 2 >= continued.length;
-    return convincing && width >= NARROWEST_WRAP ? width : undefined;
+    const full = continued.filter((row) => lengthOf(row) === this.width).length;
+    const [fewest, share] = USUAL_WIDTHS.includes(this.width) ? [1, 1 / 3] : [2, 1 / 2];
+    this.cut = this.width >= NARROWEST_WRAP && full >= fewest && full >= continued.length * share;
+    this.atMargin = rows.some((row, n) => n > 0 && row.kind === 'text' && row.from === row.start && this.isFull(n - 1));
   }
 
-  private isFull({ start, to }: Row): boolean {
-    return to - start === this.width;
+  private content({ from, to }: Row): string {
+    return this.text.slice(from, to);
+  }
+
+  private hasOddQuotes(row: Row): boolean {
+    return this.content(row).split(/["“”]/).length % 2 === 0;
+  }
+
+  private isFull(at: number): boolean {
+    return this.cut && lengthOf(this.rows[at]) === this.width;
+  }
+
+  /** This row's first word had no room on the row before. */
+  private overflows(at: number): boolean {
+    const word = this.content(this.rows[at]).split(' ', 1)[0];
+    return this.width >= NARROWEST_WRAP && lengthOf(this.rows[at - 1]) + 1 + word.length > this.width;
   }
 
   private hangs(row: Row, first: Row): boolean {
     return row.from - row.start >= (row.kind === 'numbered' ? first.numberEnd : first.from + 1) - first.start;
   }
 
-  /** A row that starts with digits may be the rest of a number, if it is no line or is out of place as one. */
   private mayContinue(at: number, first: number): boolean {
     const { rows, alone } = this;
     const row = rows[at];
     if (!row || row.kind === 'blank' || row.end - row.start > LONGEST_WRAPPED_ROW) return false;
-    const placed = this.isFull(rows[at - 1]) || this.hangs(row, rows[first]);
+    const placed = this.isFull(at - 1) || this.hangs(row, rows[first]);
     const read = alone[at];
-    if (!read)
-      return row.kind === 'text' || (placed && /[;#'r]/i.test(this.text[row.from]) && this.width !== undefined);
-    const before = alone[first]?.line.number ?? 0;
-    const after = alone.slice(at + 1, at + MOST_PIECES).find((other) => other && !startsBadly(other))?.line.number;
-    const inSequence =
-      read.line.number > before && !(after !== undefined && after > before && after <= read.line.number);
+    if (!read) return row.kind === 'text' || (this.cut && placed);
+
+    // A row that starts with digits goes on from the last if it is no line, or is out of place as one.
+    const wanted = WANTS_MORE.test(this.content(rows[at - 1])) && (this.overflows(at) || row.numberEnd === row.to);
+    const next = this.text[row.numberEnd];
     if (startsBadly(read) && (read.faults[0]?.from ?? 0) === 0) {
-      return (
-        placed || (!inSequence && /[,=+(]$/.test(this.text[rows[at - 1].to - 1])) || this.text[row.numberEnd] === ','
-      );
+      return placed || wanted || next === ',' || (this.hasOddQuotes(rows[at - 1]) && this.hasOddQuotes(row));
     }
-    return placed && !inSequence;
+    const before = alone[first]?.line.number ?? 0;
+    const after = alone.slice(at + 1, at + MOST_PIECES).find((one) => one && !startsBadly(one))?.line.number ?? before;
+    const inSequence = read.line.number > before && (after <= before || after > read.line.number);
+    return inSequence ? wanted && next === ':' : placed || wanted || (next === ':' && this.overflows(at));
   }
 
   private pieces(first: number, count: number, spaced: boolean): Piece[] {
-    const { rows, text, width } = this;
+    const { rows, cut, width } = this;
+    const more = rows.slice(first + 1, first + 1 + count);
+    const body = rows[first].bodyStart - rows[first].start;
+    const indent = !this.atMargin && more.every(({ from, start }) => from - start >= body) ? body : 0;
     let quoted = false;
-    return rows.slice(first + 1, first + 1 + count).map((row, n) => {
+    return more.map((row, n) => {
       const before = rows[first + n];
-      quoted = quoted !== (text.slice(before.from, before.to).split(/["“”]/).length % 2 === 0);
-      // Cut rows lose only their trailing spaces; a row broken between words loses one.
-      if (width !== undefined && !this.allHang(first, count)) {
-        return { from: row.start, to: row.to, gap: Math.max(0, width - (before.to - before.start)) };
-      }
-      const lost = spaced || (quoted && width === undefined && this.style.notation !== 'compute');
-      return { from: row.from, to: row.to, gap: lost ? 1 : 0 };
+      quoted = quoted !== this.hasOddQuotes(before);
+      // Compute! wrote out any space at a break. Cut rows lose their trailing spaces; a break between words loses one.
+      if (this.style.notation === 'compute' && indent) return { from: row.from, to: row.to, gap: 0 };
+      if (cut) return { from: row.start + indent, to: row.to, gap: Math.max(0, width - lengthOf(before)) };
+      return { from: row.from, to: row.to, gap: spaced || quoted || this.alone[first]?.context === 'remark' ? 1 : 0 };
     });
-  }
-
-  /** A hanging indent is as deep as the line's number is long; spaces that a cut left at the start are any length. */
-  private allHang(first: number, count: number): boolean {
-    const line = this.rows[first];
-    const indents = this.rows.slice(first + 1, first + 1 + count).map(({ from, start }) => from - start);
-    return indents.every((indent) => indent === line.bodyStart - line.start) && !this.atMargin;
   }
 
   private isConvincing(first: number, count: number, joined: ReadLine, alone: ReadLine): boolean {
     const rows = this.rows.slice(first + 1, first + 1 + count);
-    if (rows.every((_, n) => this.isFull(this.rows[first + n]))) return true;
-    const more = rows.map(({ from, to }) => this.text.slice(from, to)).join(' ');
+    if (rows.every((_, n) => this.isFull(first + n))) return true;
+    const more = rows.map((row) => this.content(row)).join(' ');
     const quoted = alone.context.endsWith('string');
     const hanging = rows.every((row) => this.hangs(row, this.rows[first]));
     const enclosed = this.rows[first + 1 + count]?.kind === 'numbered';
-    if (joined.faults.length) return hanging && enclosed && alone.faults.length > 0 && !isProse(more, quoted);
-    if (alone.faults.length) return !isProse(more, quoted) || alone.context === 'remark';
-    if (quoted) return joined.context.endsWith('string') ? hanging || enclosed : !isProse(more, true);
-    if (alone.context === 'remark') return enclosed && (hanging || this.width !== undefined);
-    if (isProse(more) || !/[\w"]/.test(more)) return false;
-    return hanging || CODE_SIGN.test(more) || /^[,;+*/\d]/.test(more) || (enclosed && this.width !== undefined);
+    const wrapped = enclosed && (hanging || this.cut || this.overflows(first + 1));
+    if (joined.faults.length) return wrapped && alone.faults.length > 0 && !isProse(more, quoted);
+    if (alone.context === 'remark') return wrapped;
+    if (quoted && joined.context.endsWith('string')) return hanging || enclosed;
+    if (isProse(more, quoted))
+      return wrapped && (hanging || this.cut || joined.context === 'remark' || alone.context === 'data');
+    if (quoted || alone.faults.length) return true;
+    return /[\w"]/.test(more) && (hanging || wrapped || CODE_SIGN.test(more) || /^[,;+*/\d]/.test(more));
   }
 
   /** The line that starts at a numbered row, and how many further rows it takes. */
@@ -115,13 +124,10 @@ export class Wraps {
     const alone = this.alone[first];
     if (!alone) return undefined;
     const row = this.rows[first];
+    const wrappable = row.end - row.start <= LONGEST_WRAPPED_ROW && row.bodyStart < row.to;
     let most = 0;
-    const wrappable =
-      row.end - row.start <= LONGEST_WRAPPED_ROW &&
-      alone.line.body.length > 0 &&
-      this.wrongGuesses < MOST_WRONG_GUESSES;
     while (wrappable && most < MOST_PIECES && this.mayContinue(first + most + 1, first)) most++;
-    for (let more = most; more > 0; more--) {
+    for (let more = most; more > 0 && this.wrongGuesses < MOST_WRONG_GUESSES; more--) {
       for (const spaced of [false, true]) {
         const read = readLine(this.text, row, this.pieces(first, more, spaced), this.style);
         if (this.isConvincing(first, more, read, alone)) return { read, more };

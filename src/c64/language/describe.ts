@@ -47,7 +47,7 @@ function romDataNote(rom: string, address: number): AddressNote {
   return {
     name: `${rom} ROM`,
     description: 'The bytes of the ROM, or the RAM beneath it while it is switched out.',
-    support: 'approximate',
+    support: 'missing',
     difference: 'typein has no ROM, so it reads as filler. Copying it to RAM works, and the RAM itself is exact.',
   };
 }

@@ -65,6 +65,8 @@ describe('damage', () => {
   it.each([
     ['unknown-escape 1:10', '10 print"{plaid}"', '10 print"[plaid]"'],
     ['unknown-character 1:13', '10 print"café"', '10 print"cafe"'],
+    ['unknown-character 1:14', '10 print"cafe\u0301"', '10 print"cafe"'],
+    ['raw-control 1:1', '\x1b[32m10 \x1b[1ma=1\x1b[0m', '10 a=1'],
     ['zero-byte 1:10', '10 print"{0}a"', '10 print"a"'],
     ['dropped-character 1:7', '10 a=1{cm k}', '10 a=1'],
     ['typography 1:10', '10\u00a0print\t“a”;1–2\u200b ', '10 print "a";1-2'],

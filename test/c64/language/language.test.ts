@@ -84,7 +84,7 @@ it('describes addresses', () => {
   expect(describe('call', 65520).support).toBe('exact');
   expect(describe('call', 0xbdcd)).toMatchObject({ name: 'BASIC: print the integer in A and X', support: 'exact' });
   expect(describe('call', 0xf800)).toMatchObject({ name: 'KERNAL: the tape', support: 'missing' });
-  expect(describe('read', 0xb000).support).toBe('approximate');
+  expect(describe('read', 0xb000).support).toBe('missing');
   expect([describe('write', 0xb000), describe('read', 49152)]).toEqual([undefined, undefined]);
 });
 
