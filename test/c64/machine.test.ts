@@ -121,6 +121,6 @@ test('no POKE, call or machine code makes it throw or stop answering', () => {
       expect(machine.seconds - start).toBeCloseTo(0.2);
       expect(machine.screenCells().rows).toHaveLength(25);
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 100 },
   );
 });

@@ -86,11 +86,13 @@ export class Picture {
     const { fetcher, inks, layers } = this;
     const { pixels } = this.frame;
     let x = SIDE_BORDER + (this.registers[vic.CONTROL_2] & 7);
-    pixels.fill(this.registers[vic.BACKGROUND] & 15, start + SIDE_BORDER, start + x);
+    // The gap that scrolling opens on the left is a blank cell's background.
+    this.chooseInks(0, 0);
+    pixels.fill(inks[0] & 15, start + SIDE_BORDER, start + x);
     for (let column = 0; column < 40; column++) {
       const bits = fetcher.cell(line, column);
       const { paired } = fetcher;
-      this.chooseInks();
+      this.chooseInks(fetcher.code, fetcher.colour);
       for (let bit = 7; bit >= 0; bit--, x++) {
         const ink = paired ? (bits >> (bit & 6)) & 3 : ((bits >> bit) & 1) * 3;
         pixels[start + x] = inks[ink] & 15;
@@ -99,9 +101,8 @@ export class Picture {
     }
   }
 
-  private chooseInks(): void {
+  private chooseInks(code: number, colour: number): void {
     const { registers, inks } = this;
-    const { code, colour } = this.fetcher;
     const bitmap = registers[vic.CONTROL_1] & vic.BITMAP;
     const extended = registers[vic.CONTROL_1] & vic.EXTENDED_BACKGROUND;
     const multicolour = registers[vic.CONTROL_2] & vic.MULTICOLOUR;

@@ -29,6 +29,8 @@ export class Interrupts {
   private restorePressed = false;
   /** CIA 2's count of acknowledgements when its NMI was last taken. The line must rise before it can fall again. */
   private nmiTakenAt = -1;
+  /** While an interrupt is held off, it is due at every instruction; nothing else is for this many cycles more. */
+  private maskedRoom = 0;
   private inJiffy = false;
 
   constructor(
@@ -46,6 +48,7 @@ export class Interrupts {
 
   pressRestore(): void {
     this.restorePressed = true;
+    this.plan();
   }
 
   /** Sets the deadline for work that must end at this time, or sooner if an interrupt needs it to. */
@@ -61,6 +64,11 @@ export class Interrupts {
     const { clock } = this;
     const { cpu } = this.hardware;
     if (this.inJiffy) return;
+    if (cpu.interruptsOff && clock.cycles - clock.due < this.maskedRoom) {
+      this.maskedRoom -= clock.cycles + 1 - clock.due;
+      clock.due = clock.cycles + 1;
+      return;
+    }
     const limit = clock.cycles + Math.max(FRAME_CYCLES, clock.cycles - clock.due);
     while (clock.cycles >= clock.due && clock.due < limit && !cpu.failure) {
       const late = clock.cycles - clock.due;
@@ -98,10 +106,13 @@ export class Interrupts {
     const { clock } = this;
     const { cpu, cia1, cia2, vic } = this.hardware;
     const next = Math.min(cia1.nextEvent(), vic.nextEvent(), cia2.interrupting ? Infinity : cia2.nextEvent());
-    let wait = Math.max(0, Math.min(FURTHEST, clock.cyclesAt(next) - clock.cycles)) | 0;
-    if (this.nmiPending) wait = 0;
-    else if (cia1.interrupting || vic.interrupting) wait = cpu.interruptsOff ? 1 : 0;
-    clock.due = clock.cycles + wait;
+    const asserted = cia1.interrupting || vic.interrupting;
+    const atOnce = this.nmiPending || (asserted && !cpu.interruptsOff);
+    let wait = atOnce ? 0 : Math.max(0, Math.min(FURTHEST, clock.cyclesAt(next) - clock.cycles)) | 0;
+    this.maskedRoom = asserted && wait > 0 ? wait - 1 : 0;
+    clock.due = clock.cycles + wait - this.maskedRoom;
+    // Machine code looks at `due` itself, but BASIC has to give way for it.
+    if (!cpu.running) wait -= this.maskedRoom;
 
     let room = clock.cyclesAt(this.sliceEnd) - clock.cycles;
     if (room > wait) {

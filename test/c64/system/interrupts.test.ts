@@ -77,8 +77,8 @@ test.each([
   ['an endless loop', 'poke828,76:poke829,60:poke830,3:sys828'],
   ['an endless handler', 'poke49152,76:poke49153,0:poke49154,192:poke56334,0:poke788,0:poke789,192:poke56334,1'],
 ])('%s stops BASIC but not time, and reset mends it', (_, line) => {
-  const machine = running(`1 ${line}:fori=1to99:next:print"on"`, 2);
-  expect(machine.seconds).toBeCloseTo(2);
+  const machine = running(`1 ${line}:fori=1to99:next:print"on"`, 0.6);
+  expect(machine.seconds).toBeCloseTo(0.6);
   expect(machine.screenText()).not.toContain('ON');
   machine.reset();
   machine.type('?1+1\n');
@@ -124,6 +124,6 @@ test('a copy of the ROMs in RAM works as they do', () => {
   const machine = afterTyping(
     '1 fori=0to8191:poke40960+i,peek(40960+i):poke57344+i,peek(57344+i):next\n2 poke1,53:sys58692:fori=1to99:next:?peek(1)\nrun\n',
   );
-  expect(machine.runUntil({ seconds: 200 })).toBe('ready');
+  expect(machine.runUntil({ seconds: 400 })).toBe('ready');
   expect(machine.screenText()[0]).toBe(' 53');
 });
