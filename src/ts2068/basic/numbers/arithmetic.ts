@@ -11,40 +11,6 @@ export const HALF: Value = 0.5 * FLOAT_SCALE;
 const ONE: Value = FLOAT_SCALE;
 const SMALL_INTEGER_LIMIT: Value = 65536 * FLOAT_SCALE;
 
-/** Small integers stay so while the result fits. Like those of floating.ts, these work on `operands`. */
-function addAny(): number {
-  const a = operands[0] | 0;
-  const b = operands[1] | 0;
-  if (a !== operands[0] || b !== operands[1]) return addFloats();
-  if (a + b < MINUS_65536 || a + b > 65535) return COST.addOverflow + addFloats();
-  operands[0] = a + b;
-  return COST.addIntegers;
-}
-
-function subtractAny(): number {
-  const b = operands[1] | 0;
-  if (b !== operands[1]) {
-    if (operands[1] >= MALFORMED) {
-      operands[1] = toNumber(operands[1]);
-      return subtractAny();
-    }
-    operands[1] = -operands[1];
-    return COST.subtract + addFloats();
-  }
-  operands[1] = b === MINUS_65536 ? 0 : 0 - b;
-  return (b === 0 ? COST.subtract : COST.subtractIntegers - COST.addIntegers) + addAny();
-}
-
-function multiplyAny(): number {
-  const a = operands[0] | 0;
-  const b = operands[1] | 0;
-  if (a !== operands[0] || b !== operands[1]) return multiplyFloats();
-  const product = a === MINUS_65536 || b === MINUS_65536 ? 0 : operands[0] * operands[1];
-  if (Math.abs(product) > 65535) return COST.multiplyOverflow + multiplyFloats();
-  operands[0] = product | 0;
-  return COST.multiplyIntegers;
-}
-
 export function wellFormed(value: Value): Value {
   return value < MALFORMED ? value : toNumber(value);
 }
@@ -60,24 +26,40 @@ export class Arithmetic {
     return operands[0];
   }
 
+  /** Small integers stay so while the result fits. */
   add(a: Value, b: Value): Value {
+    if ((a | 0) === a && (b | 0) === b) {
+      const sum = a + b;
+      if (sum >= MINUS_65536 && sum <= 65535) {
+        this.clock.cycles += COST.addIntegers;
+        return sum;
+      }
+      this.clock.cycles += COST.addOverflow;
+    }
     operands[0] = a;
     operands[1] = b;
-    this.clock.cycles += addAny();
+    this.clock.cycles += addFloats();
     return operands[0];
   }
 
   subtract(a: Value, b: Value): Value {
-    operands[0] = a;
-    operands[1] = b;
-    this.clock.cycles += subtractAny();
-    return operands[0];
+    const negatesInteger = (b | 0) === b && b !== 0;
+    this.clock.cycles += negatesInteger ? COST.subtractIntegers - COST.addIntegers : COST.subtract;
+    return this.add(a, b === MINUS_65536 ? 0 : 0 - wellFormed(b));
   }
 
   multiply(a: Value, b: Value): Value {
+    if ((a | 0) === a && (b | 0) === b) {
+      const product = a * b;
+      if (Math.abs(product) <= 65535 || a === MINUS_65536 || b === MINUS_65536) {
+        this.clock.cycles += COST.multiplyIntegers;
+        return Math.abs(product) > 65535 ? 0 : product | 0;
+      }
+      this.clock.cycles += COST.multiplyOverflow;
+    }
     operands[0] = a;
     operands[1] = b;
-    this.clock.cycles += multiplyAny();
+    this.clock.cycles += multiplyFloats();
     return operands[0];
   }
 

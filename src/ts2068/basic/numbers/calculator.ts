@@ -3,7 +3,7 @@ import { fail, Report } from '../reports.js';
 import { Arithmetic, HALF, wellFormed } from './arithmetic.js';
 import { COST } from './costs.js';
 import { formatWith } from './format.js';
-import { ATN_SERIES, constant, EXP_SERIES, LN_SERIES, SIN_SERIES, sumSeries } from './series.js';
+import { ATN_SERIES, constant, EXP_SERIES, LN_SERIES, SIN_SERIES, sumOwnSeries } from './series.js';
 import { exponentOf, FLOAT_SCALE, floatOf, fractionBitsOf, type Value } from './value.js';
 
 export const HALF_PI = constant(1686629713, -30);
@@ -44,7 +44,7 @@ export class Calculator extends Arithmetic {
     const power = this.multiply(this.toFloat(value), LOG2_E);
     const whole = this.int(power);
     const fraction = this.subtract(power, whole);
-    const twoToFraction = sumSeries(this, EXP_SERIES, this.subtract(this.add(fraction, fraction), 1));
+    const twoToFraction = sumOwnSeries(EXP_SERIES, this.subtract(this.add(fraction, fraction), 1));
     const exponent = exponentOf(twoToFraction) + this.round(whole);
     if (exponent > 255) fail(Report.numberTooBig);
     if (exponent <= 0) return 0;
@@ -64,7 +64,7 @@ export class Calculator extends Arithmetic {
     }
     const lnOfPower = this.multiply(power, LN_2);
     const excess = this.subtract(this.subtract(mantissa, HALF), HALF);
-    const series = sumSeries(this, LN_SERIES, this.subtract(this.multiply(excess, FIVE_HALVES), HALF));
+    const series = sumOwnSeries(LN_SERIES, this.subtract(this.multiply(excess, FIVE_HALVES), HALF));
     return this.add(lnOfPower, this.multiply(excess, series));
   }
 
@@ -103,7 +103,7 @@ export class Calculator extends Arithmetic {
   /** `x` times a series in its square. */
   private oddSeries(terms: Float64Array, x: Value): Value {
     const square = this.multiply(x, x);
-    return this.multiply(x, sumSeries(this, terms, this.subtract(this.add(square, square), 1)));
+    return this.multiply(x, sumOwnSeries(terms, this.subtract(this.add(square, square), 1)));
   }
 
   sin(angle: Value): Value {

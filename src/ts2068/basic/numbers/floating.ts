@@ -105,15 +105,19 @@ function productExcess(x: number, y: number, product: number): number {
   return product < 0 ? -excess : excess;
 }
 
+function isHalfWay(): boolean {
+  return (words[LOW] & SPARE_BITS) === HALF_WAY;
+}
+
 /** Whether the first operand, a result not yet rounded, needs more care than `keep` takes. */
 function isDelicate(): boolean {
   const exponent = exponentIn(words[HIGH]);
-  return (words[LOW] & SPARE_BITS) === HALF_WAY || exponent < 1 || exponent > 254;
+  return isHalfWay() || exponent < 1 || exponent > 254;
 }
 
 /** A double drops the last bits of a result, which matter only when it lands on a boundary. */
 function roundDelicately(fallsShort: boolean): void {
-  operands[0] *= fallsShort ? 1 - NUDGE : 1 + NUDGE;
+  if (isHalfWay() || Math.abs(operands[0]) === SMALLEST / 2) operands[0] *= fallsShort ? 1 - NUDGE : 1 + NUDGE;
   checkRange();
 }
 
@@ -145,4 +149,39 @@ export function divideFloats(): number {
   if (isDelicate()) roundDelicately(productExcess(divisor, operands[0], dividend) > 0);
   operands[0] = keep(operands[0], KEEP_32_BITS);
   return cost + COST.divide + setBits * COST.divideSetBit;
+}
+
+/** Rump's method finds a number's leading bit from the last bit of its product with this. */
+const TO_LAST_BIT = 2 ** 52 + 1;
+const JUST_UNDER_ONE = 1 - 2 ** -53;
+
+/** `addFloats`, for numbers far from the ends of the range. It stays in the processor's registers. */
+function plainSum(a: number, b: number): number {
+  const spread = (Math.abs(a) > Math.abs(b) ? Math.abs(a) : Math.abs(b)) * TO_LAST_BIT;
+  const leadingBit = spread - spread * JUST_UNDER_ONE;
+  const rounder = leadingBit * (1.5 * 2 ** 21);
+  const sum = a + Math.abs(a) * NUDGE + rounder + (b + Math.abs(b) * NUDGE) - rounder;
+  return Math.abs(sum) < 2 * leadingBit ? sum : keep(sum + Math.abs(sum) * NUDGE, KEEP_32_BITS);
+}
+
+/** `multiplyFloats`, likewise. */
+function plainProduct(a: number, b: number): number {
+  const product = a * b;
+  const away = keep(product * (1 + NUDGE), KEEP_32_BITS);
+  const near = keep(product * (1 - NUDGE), KEEP_32_BITS);
+  return away === near || productExcess(a, b, away / 2 + near / 2) >= 0 ? away : near;
+}
+
+/** Clenshaw's recurrence, with twice its argument in the first operand, where no step can overflow or underflow. */
+export function sumPlainSeries(terms: Float64Array): void {
+  const twice = operands[0] * FLOAT_UNSCALE;
+  let sum = 0;
+  let previous = 0;
+  let beforeThat = 0;
+  for (let term = 0; term < terms.length; term++) {
+    beforeThat = previous;
+    previous = sum;
+    sum = plainSum(plainSum(plainProduct(twice, sum), -beforeThat), terms[term]);
+  }
+  operands[0] = plainSum(sum, -beforeThat);
 }

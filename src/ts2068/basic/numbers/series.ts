@@ -1,5 +1,6 @@
-import type { Arithmetic } from './arithmetic.js';
-import { COST } from './costs.js';
+import { Clock } from '../../clock.js';
+import { Arithmetic } from './arithmetic.js';
+import { operands, sumPlainSeries } from './floating.js';
 import { FLOAT_SCALE, type Value } from './value.js';
 
 /** A constant in the floating form, from a number that 32 bits hold exactly. */
@@ -73,6 +74,17 @@ export function sumSeries(arithmetic: Arithmetic, terms: Float64Array, z: Value)
     previous = sum;
     sum = arithmetic.add(arithmetic.subtract(arithmetic.multiply(sum, twice), beforeThat), terms[term]);
   }
-  arithmetic.clock.cycles += terms.length * COST.seriesTerm;
   return arithmetic.subtract(sum, beforeThat);
+}
+
+/**
+ * The same for one of the series above. It charges nothing: their time barely depends on `z`, so it is part of each
+ * function's. Only the -65536 bug brings a `z` from outside the range.
+ */
+export function sumOwnSeries(terms: Float64Array, z: Value): Value {
+  const float = (z | 0) === z ? z * FLOAT_SCALE : z;
+  if (Math.abs(float) > 2 * FLOAT_SCALE) return sumSeries(new Arithmetic(new Clock()), terms, z);
+  operands[0] = 2 * float;
+  sumPlainSeries(terms);
+  return operands[0];
 }

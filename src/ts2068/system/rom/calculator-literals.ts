@@ -222,7 +222,7 @@ const GROUPS: readonly ((rom: Rom, index: number) => void)[] = [
     const coefficients = Float64Array.from({ length: terms }, () => packedNumber(rom));
     rom.stack.push(sumSeries(rom.calculator, coefficients, rom.stack.pop()));
     rom.memory.ram[BREG] = 0;
-    rom.clock.cycles += (7 + 3 * terms) * COST.memory;
+    rom.clock.cycles += (7 + 8 * terms) * COST.memory;
   },
   ({ stack, clock }, index) => {
     stack.push(CONSTANTS[index] ?? 0);

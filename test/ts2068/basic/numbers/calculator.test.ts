@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Calculator } from '../../../../src/ts2068/basic/numbers/calculator.js';
 import { formatNumber } from '../../../../src/ts2068/basic/numbers/format.js';
 import { scanLiteral } from '../../../../src/ts2068/basic/numbers/literal.js';
+import * as series from '../../../../src/ts2068/basic/numbers/series.js';
 import { floatOf, readValue, toNumber, writeValue } from '../../../../src/ts2068/basic/numbers/value.js';
 import { BasicError, fail, Report } from '../../../../src/ts2068/basic/reports.js';
 import { Clock } from '../../../../src/ts2068/clock.js';
@@ -73,6 +74,10 @@ describe("this ROM's habits", () => {
     expect(calculator.equal(calculator.divide(1, 2), literal('.5').value)).toBe(1);
   });
 
+  it('rounds as usual at the top of the range', () => {
+    expect(perform('multiply', ['bf7f7f7fff', 'c0ff7f01ff'])).toBe('fffefec2be');
+  });
+
   it('keeps the -65536 bug', () => {
     expect(formatNumber(calculator.int(calculator.negate(literal('65536').value)))).toBe('-1');
     expect(formatNumber(calculator.subtract(-65535, 1))).toBe('-1E-38');
@@ -108,6 +113,22 @@ describe('doubles as five-byte numbers', () => {
       expect(toHex(fromHex(hex))).toBe(hex);
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
+  });
+
+  it("sum the functions' series as the four operations would", () => {
+    const terms = fc.constantFrom(series.EXP_SERIES, series.LN_SERIES, series.SIN_SERIES, series.ATN_SERIES);
+    const spread = fc.noBias(fc.integer()).map((units) => series.constant(units, -31) || 0);
+    const z = fc.oneof(
+      spread,
+      fc.integer({ min: -8, max: 8 }).map((eighths) => calculator.divide(eighths, 8)),
+      fc.constantFrom(-1, 1, -9),
+    );
+    const property = fc.property(
+      terms,
+      z,
+      (chosen, at) => series.sumOwnSeries(chosen, at) === series.sumSeries(calculator, chosen, at),
+    );
+    fc.assert(property, { seed: 1, numRuns: 5000 });
   });
 
   it('multiply and divide as exact integers do, where rounding twice would not', () => {
