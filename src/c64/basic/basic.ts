@@ -6,12 +6,12 @@ import { LEFT_EXPRESSION } from './compiler/machine-code.js';
 import { stepAt } from './compiler/steps.js';
 import { meter } from './costs.js';
 import { BasicDebugger } from './debugger.js';
-import { BasicError, Halt } from './errors.js';
+import { BasicError, ERROR, Halt } from './errors.js';
 import { placeProgram, takeProgram } from './program-area.js';
 import { conclude, fail, interrupt, NO_ERROR, ready, report } from './prompt.js';
 import { provideRomRoutines } from './rom/routines.js';
 import { Runtime } from './runtime.js';
-import { coldStart, setVectors } from './start-up.js';
+import { coldStart, removeWedge, setVectors } from './start-up.js';
 import * as at from './workspace.js';
 
 /** BASIC's state outside RAM. */
@@ -70,6 +70,7 @@ export class Basic implements Interpreter<State> {
     conclude(runtime, kind, message);
     this.restart(() => {
       setVectors(runtime);
+      removeWedge(runtime);
       runtime.terminal.endChannel();
       runtime.resetStack();
       return ready(runtime);
@@ -167,6 +168,7 @@ export class Basic implements Interpreter<State> {
     const allowed = Math.min(this.lineLimit, MANY_LINES) | 0;
     let lines = allowed;
     let address = start;
+    this.runtime.mayBatch = true;
     try {
       do {
         const step = steps[address];
@@ -183,6 +185,7 @@ export class Basic implements Interpreter<State> {
         meter.cycles = 0;
       } while (address !== YIELD && clock.cycles < clock.deadline);
     } finally {
+      this.runtime.mayBatch = false;
       this.lineLimit -= allowed - lines;
     }
     return address;
@@ -217,8 +220,16 @@ export class Basic implements Interpreter<State> {
   }
 
   private recover(thrown: unknown): void {
-    if (thrown instanceof BasicError) fail(this.runtime, thrown.code);
-    else if (thrown instanceof Halt) this.abandon(thrown);
-    else if (thrown !== LEFT_EXPRESSION) throw thrown;
+    const { runtime } = this;
+    if (thrown instanceof Halt) {
+      this.abandon(thrown);
+    } else if (!(thrown instanceof BasicError)) {
+      if (thrown !== LEFT_EXPRESSION) throw thrown;
+    } else if (thrown.code === ERROR.SYNTAX && runtime.isDiverted(at.IEVAL)) {
+      // The text may be right for the machine code that wanted to read it.
+      this.abandon({ kind: 'unsupported', message: 'typein does not read operands through the vector at 778' });
+    } else {
+      fail(runtime, thrown.code);
+    }
   }
 }

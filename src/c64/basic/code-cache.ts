@@ -1,4 +1,5 @@
 import type { Memory } from '../memory.js';
+import { findEnd } from './scanner.js';
 import * as at from './workspace.js';
 
 /** Does a statement. Returns the address at which the text goes on, or YIELD. */
@@ -25,7 +26,7 @@ export interface Fragment extends Step {
 }
 
 const FIRST_PROGRAM_PAGE = at.PROGRAM_START - 1;
-const SETTINGS = [at.TXTTAB, at.TXTTAB + 1, at.IGONE, at.IGONE + 1];
+const SETTINGS = [at.TXTTAB, at.TXTTAB + 1, at.IGONE, at.IGONE + 1, ...at.CHRGET_CODE.keys()];
 
 /** Whether text at an address is the typed command, whose first statement follows the byte before the buffer. */
 export function isTyped(address: number): boolean {
@@ -65,7 +66,7 @@ export class CodeCache {
 
   addFragment(kind: number, address: number, fragment: Fragment): Fragment {
     if (!isTyped(address)) this.fragments.set((kind << 16) | address, fragment);
-    this.dependOn(address, fragment.end);
+    this.dependOn(address, findEnd(this.memory.ram, address));
     return fragment;
   }
 

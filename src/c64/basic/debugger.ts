@@ -95,15 +95,12 @@ export class BasicDebugger implements Debugger {
 
   loops(): ForLoop[] {
     const { memory, bytes } = this.runtime;
-    return this.frames(TOKEN.FOR).map((frame) => {
-      const size = Math.abs(loadNumber(bytes, frame + LOOP.step));
-      return {
-        variable: this.inspector.nameBefore(memory.word(frame + LOOP.variable)),
-        limit: this.inspector.number(loadNumber(bytes, frame + LOOP.limit)),
-        step: this.inspector.number(bytes.getInt8(frame + LOOP.sign) < 0 ? -size : size),
-        line: memory.word(frame + LOOP.line),
-      };
-    });
+    return this.frames(TOKEN.FOR).map((frame) => ({
+      variable: this.inspector.nameBefore(memory.word(frame + LOOP.variable)),
+      limit: this.inspector.number(loadNumber(bytes, frame + LOOP.limit)),
+      step: this.inspector.number(this.runtime.frames.stepOf(frame)),
+      line: memory.word(frame + LOOP.line),
+    }));
   }
 
   calls(): number[] {

@@ -58,6 +58,7 @@ export class ExpressionParser {
   /** The most bytes of stack that anything parsed needs. */
   deepest = 0;
   readonly variables: VariableNode[] = [];
+  callsUser = false;
   private operators = 0;
 
   /** With less than `room` bytes of stack, an expression is an ?OUT OF MEMORY fault. */
@@ -234,6 +235,7 @@ export class ExpressionParser {
 
   private call(depth: number): Expression {
     const { at: from, code: token } = this.text;
+    this.callsUser ||= token === TOKEN.USR;
     this.text.next();
     const operands = token >= TOKEN.LEFT ? this.sliceArguments(token, depth) : [this.argument(token, depth)];
     const type = token === TOKEN.STR || token >= TOKEN.CHR ? 'string' : 'number';

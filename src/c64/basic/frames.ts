@@ -6,11 +6,11 @@
  *   GOSUB  0 its token; 1-2 the line; 3-4 where its line number starts; 5-6 a return address in the ROM
  */
 import { STACK } from '../addresses.js';
-import { COST, meter } from './costs.js';
+import { ALIGN_COST, COST, meter } from './costs.js';
 import { ERROR, raise } from './errors.js';
 import { TOKEN } from './keywords.js';
 import { add, compare } from './numbers/arithmetic.js';
-import { loadNumber, round, storeNumber } from './numbers/format.js';
+import { loadNumber, round, storeNumber, UNIT } from './numbers/format.js';
 import { CURLIN, FAC, inMemory, STATEMENT_RETURN } from './workspace.js';
 
 export const LOOP = { variable: 1, sign: 3, step: 4, limit: 9, line: 14, body: 16, bytes: 18 } as const;
@@ -28,7 +28,14 @@ const NO_LOOP = -1;
 /** From `next`. */
 export const LOOP_ENDED = -1;
 
+const SIGN_BIT = 1 << 31;
+/** How far a limit must be for comparing with it to cost the least: in units of the mantissa's third byte, and as a share. */
+const FAR = 16;
+const MARGIN = 2 ** -17;
+
 export class Frames {
+  private steppedEasily = false;
+
   constructor(
     private readonly ram: Uint8Array,
     private readonly bytes: DataView,
@@ -56,21 +63,81 @@ export class Frames {
   /** Steps a loop. Returns where its body starts, or LOOP_ENDED. */
   next(wanted: number): number {
     const { ram, bytes } = this;
-    const frame = this.findLoop(wanted);
-    if (ram[frame] !== TOKEN.FOR) raise(ERROR.NEXT_WITHOUT_FOR);
-    const variable = inMemory(bytes.getUint16(frame + LOOP.variable, true));
-    const sign = bytes.getInt8(frame + LOOP.sign);
-    const size = Math.abs(loadNumber(bytes, frame + LOOP.step));
-    const value = round(add(loadNumber(bytes, variable), sign < 0 ? -size : size));
-    ram[FAC] = storeNumber(bytes, variable, value);
-    if (compare(loadNumber(bytes, frame + LOOP.limit), value) === sign) {
-      meter.cycles += COST.loopEnd;
-      this.setTop(frame + LOOP.bytes);
-      return LOOP_ENDED;
+    let frame = STACK + this.cpu.s + 1;
+    this.steppedEasily = this.stepEasily(frame, wanted);
+    if (!this.steppedEasily) {
+      frame = this.findLoop(wanted);
+      if (ram[frame] !== TOKEN.FOR) raise(ERROR.NEXT_WITHOUT_FOR);
+      const ended = this.step(frame);
+      this.setTop(ended ? frame + LOOP.bytes : frame);
+      if (ended) return LOOP_ENDED;
     }
-    this.setTop(frame);
     bytes.setUint16(CURLIN, bytes.getUint16(frame + LOOP.line, true), true);
     return bytes.getUint16(frame + LOOP.body);
+  }
+
+  /**
+   * For an empty loop: does again the NEXT that has just been metered, for as long as each round would cost the same and
+   * would begin within `cycles` of the start of that one.
+   */
+  repeatNext(cycles: number): void {
+    if (!this.steppedEasily) return;
+    const { bytes } = this;
+    const frame = STACK + this.cpu.s + 1;
+    const variable = bytes.getUint16(frame + LOOP.variable, true);
+    const value = loadNumber(bytes, variable);
+    const step = this.stepOf(frame);
+    const limit = loadNumber(bytes, frame + LOOP.limit);
+    const binadeStart = 2 ** 31 * UNIT[this.ram[variable]];
+    const bound =
+      step > 0 ? Math.min(2 * binadeStart, limit * (1 - MARGIN)) : Math.max(binadeStart, limit * (1 + MARGIN));
+    const rounds = Math.min(Math.floor((bound - value) / step), Math.ceil(cycles / meter.cycles)) - 1;
+    if (rounds <= 0) return;
+    storeNumber(bytes, variable, value + rounds * step);
+    meter.cycles = (meter.cycles * (rounds + 1)) | 0;
+  }
+
+  stepOf(frame: number): number {
+    const size = Math.abs(loadNumber(this.bytes, frame + LOOP.step));
+    return this.bytes.getInt8(frame + LOOP.sign) < 0 ? -size : size;
+  }
+
+  /** The plain way to step a loop. Returns whether it has ended. */
+  step(frame: number): boolean {
+    const { bytes } = this;
+    const variable = inMemory(bytes.getUint16(frame + LOOP.variable, true));
+    const value = round(add(loadNumber(bytes, variable), this.stepOf(frame)));
+    this.ram[FAC] = storeNumber(bytes, variable, value);
+    const ended = compare(loadNumber(bytes, frame + LOOP.limit), value) === bytes.getInt8(frame + LOOP.sign);
+    if (ended) meter.cycles += COST.loopEnd;
+    return ended;
+  }
+
+  /**
+   * The quick way, on the stored bytes. It applies when the variable is positive and keeps its exponent, no bit of the
+   * step is lost, and the limit is still far off. Returns whether it did.
+   */
+  stepEasily(frame: number, wanted: number): boolean {
+    const { ram, bytes } = this;
+    const variable = bytes.getUint16(frame + LOOP.variable, true);
+    if (ram[frame] !== TOKEN.FOR || (wanted !== ANY_LOOP && wanted !== variable) || variable !== inMemory(variable))
+      return false;
+    const exponent = ram[variable];
+    const stepExponent = ram[frame + LOOP.step];
+    const distance = exponent - stepExponent;
+    if (distance <= 0 || distance > 31 || stepExponent === 0) return false;
+    const stepBits = bytes.getInt32(frame + LOOP.step + 1) | SIGN_BIT;
+    const sign = bytes.getInt8(frame + LOOP.sign);
+    const before = bytes.getInt32(variable + 1);
+    const after = (sign < 0 ? before - (stepBits >>> distance) : before + (stepBits >>> distance)) | 0;
+    const limitBits = bytes.getInt32(frame + LOOP.limit + 1);
+    if ((before | after | limitBits) < 0 || stepBits << (32 - distance) !== 0) return false;
+    const toGo = ((ram[frame + LOOP.limit] - exponent) << 23) + (limitBits >> 8) - (after >> 8);
+    if (sign === 1 ? toGo < FAR : sign !== -1 || toGo > -FAR) return false;
+    bytes.setInt32(variable + 1, after);
+    ram[FAC] = exponent;
+    meter.cycles += COST.add + ALIGN_COST[distance] + (sign < 0 ? COST.difference : 0) + COST.compare;
+    return true;
   }
 
   pushCall(text: number): void {

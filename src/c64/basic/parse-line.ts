@@ -1,6 +1,6 @@
 import { Parser } from './parser.js';
 import { CHAR, statementEnd } from './scanner.js';
-import type { Fault, LineReference, Statement, VariableNode } from './syntax.js';
+import { consequent, type Fault, type LineReference, type Statement, type VariableNode } from './syntax.js';
 
 /** A line as an onlooker sees it. Offsets are into its body. */
 export interface ParsedLine {
@@ -25,8 +25,7 @@ export function parseLine(body: Uint8Array): ParsedLine {
   for (let at = 0; ; at++) {
     const parser = new Parser(body, at);
     const statement = parser.statement();
-    let last = statement;
-    while (last.kind === 'if') last = last.then;
+    const last = consequent(statement);
     if (!parser.text.atEnd && !ignoresRest(last)) parser.syntax('the end of the statement');
     line.statements.push(statement);
     gather(parser);

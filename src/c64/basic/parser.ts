@@ -49,9 +49,10 @@ export class Parser extends ExpressionParser {
   readonly lines: LineReference[] = [];
   private ifs = 0;
 
-  statement(): Statement {
+  /** `keyword` is one that has been passed already. */
+  statement(keyword?: number): Statement {
     const from = this.text.at;
-    return { ...this.action(), from, to: this.text.at };
+    return { ...(keyword ? this.afterKeyword(keyword) : this.action()), from, to: this.text.at };
   }
 
   private action(): Action {

@@ -16,28 +16,21 @@ function basicLength(bytes: Uint8Array): number {
   return Math.min(line + 2, bytes.length);
 }
 
-export function placeProgram(runtime: Runtime, { bytes, address = at.PROGRAM_START }: Program): void {
+/** Wherever it was saved from, a program goes to the usual start and is linked afresh, as after LOAD. */
+export function placeProgram(runtime: Runtime, { bytes }: Program): void {
   const { ram, memory } = runtime;
-  const end = address + bytes.length;
-  if (end > ram.length || (address === at.PROGRAM_START && basicLength(bytes) > FREE_BYTES)) {
-    const room = address === at.PROGRAM_START ? FREE_BYTES : ram.length - address;
-    throw new InputError(`the program takes ${bytes.length} bytes, and a Commodore 64 has room for ${room}`);
+  const end = at.PROGRAM_START + Math.max(bytes.length, 2);
+  if (end >= ram.length || basicLength(bytes) > FREE_BYTES) {
+    throw new InputError(`the program takes ${bytes.length} bytes, and a Commodore 64 has room for ${FREE_BYTES}`);
   }
-  const holdsBasic = address <= at.PROGRAM_START && end >= at.PROGRAM_START;
-  if (holdsBasic) {
-    memory.setWord(at.TXTTAB, at.PROGRAM_START);
-    ram.fill(0, at.PROGRAM_START - 1, at.PROGRAM_START + 2);
-  }
-  ram.set(bytes, address);
+  ram.fill(0, at.PROGRAM_START - 1, at.PROGRAM_START + 2).set(bytes, at.PROGRAM_START);
+  memory.setWord(at.TXTTAB, at.PROGRAM_START);
+  memory.setWord(at.VARTAB, end);
   memory.setWord(EAL, end);
-  if (holdsBasic) {
-    memory.setWord(at.VARTAB, Math.max(end, at.PROGRAM_START + 2));
-    measure(() => relink(memory));
-    runtime.dropVariables();
-    runtime.restoreData();
-    ram[at.OLDTXT + 1] = 0;
-  }
-  runtime.variables.forget();
+  measure(() => relink(memory));
+  runtime.dropVariables();
+  runtime.restoreData();
+  ram[at.OLDTXT + 1] = 0;
   runtime.code.drop();
 }
 

@@ -1,7 +1,7 @@
 /* How a run ends, and what happens at READY. Each function returns as a statement does. */
 import type { Outcome } from '../../core/machine.js';
 import { MSGFLG } from '../addresses.js';
-import { WAITING } from '../system/kernal.js';
+import { IoError, WAITING } from '../system/kernal.js';
 import { type Run, YIELD } from './code-cache.js';
 import { COST, meter } from './costs.js';
 import { ERROR, errorMessage, raise } from './errors.js';
@@ -16,8 +16,6 @@ import * as at from './workspace.js';
 export const NO_ERROR = 0x80;
 export const READY = '\r\nREADY.\r\n';
 const CONTROL_MESSAGES = 0x80;
-/** The number of the error that the KERNAL gives when RUN/STOP ends a load or a save. */
-const BREAK_ERROR = 30;
 
 /** Records how the run ended, and where. */
 export function conclude(runtime: Runtime, kind: Outcome['kind'], words: string): void {
@@ -34,7 +32,7 @@ export function end(runtime: Runtime): number {
 }
 
 export function fail(runtime: Runtime, code: number): number {
-  conclude(runtime, code === BREAK_ERROR ? 'break' : 'error', `?${errorMessage(code)}  ERROR`);
+  conclude(runtime, code === IoError.Break ? 'break' : 'error', `?${errorMessage(code)}  ERROR`);
   return report(runtime, code);
 }
 
@@ -70,7 +68,8 @@ export function interrupt(runtime: Runtime, kind: 'stop' | 'break', next: number
   return withLine(runtime, '\r\nBREAK');
 }
 
-function withLine(runtime: Runtime, message: string): number {
+/** Ends a message with the line's number, if there is one, and READY. */
+export function withLine(runtime: Runtime, message: string): number {
   runtime.terminal.message(message);
   if (runtime.line !== undefined) printLine(runtime);
   return ready(runtime);

@@ -6,6 +6,7 @@ import type { Platform } from '../interpreter.js';
 import type { Memory } from '../memory.js';
 import type { Kernal } from '../system/kernal.js';
 import { CodeCache, type Run, YIELD } from './code-cache.js';
+import type { Journal } from './compiler/journal.js';
 import { meter } from './costs.js';
 import { raise } from './errors.js';
 import { EMPTY_STACK, Frames } from './frames.js';
@@ -38,6 +39,12 @@ export class Runtime {
   /** Who is waiting for the screen editor to finish a line. */
   waiting: 'prompt' | 'input' | undefined = undefined;
   outcome: Outcome | undefined = undefined;
+  /** Whether a statement that would only run again and again may do many rounds at once, up to the clock's deadline. */
+  mayBatch = false;
+  /** Set while a statement that calls USR is being compiled. */
+  journal: Journal | undefined = undefined;
+  /** How many calls of USR are under way within one another. */
+  userCalls = 0;
 
   constructor({ memory, clock, cpu, kernal }: Platform) {
     this.memory = memory;
@@ -69,10 +76,20 @@ export class Runtime {
     return YIELD;
   }
 
+  isDiverted(vector: number): boolean {
+    return this.memory.word(vector) !== at.STANDARD_VECTORS.get(vector);
+  }
+
+  /** Whether a program has put a wedge of its own in CHRGET. */
+  get hasWedge(): boolean {
+    for (const [address, byte] of at.CHRGET_CODE) if (this.ram[address] !== byte) return true;
+    return false;
+  }
+
   /** If a program has changed one of BASIC's vectors, goes on with its machine code and returns true. */
   divert(vector: number): boolean {
+    if (!this.isDiverted(vector)) return false;
     const address = this.memory.word(vector);
-    if (address === at.STANDARD_VECTORS.get(vector)) return false;
     this.memory.touches?.note('call', address);
     this.cpu.jump(address);
     return true;

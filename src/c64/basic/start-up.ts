@@ -7,33 +7,29 @@ import * as at from './workspace.js';
 
 /** The ROM routines that BASIC's start leaves pointers and jumps to. */
 export const ENTRY = {
-  nextByte: 0xe3a2,
-  testByte: 0xe3ab,
   illegalQuantity: 0xb248,
   toInteger: 0xb1aa,
   fromInteger: 0xb391,
 } as const;
 
-const JMP = 0x4c;
-const LDA = 0xad;
 /** 0.811635157. */
 const FIRST_SEED = 0xcfc75258 / 2 ** 32;
+
+export function removeWedge({ ram, code }: Runtime): void {
+  for (const [address, byte] of at.CHRGET_CODE) ram[address] = byte;
+  code.drop();
+}
 
 export function setVectors({ memory, code }: Runtime): void {
   for (const [vector, address] of at.STANDARD_VECTORS) memory.setWord(vector, address);
   code.drop();
 }
 
-export function setUpWorkspace({ ram, memory, bytes }: Runtime): void {
-  const jump = (from: number, to: number): void => {
-    ram[from] = JMP;
-    memory.setWord(from + 1, to);
-  };
-  jump(at.USRPOK, ENTRY.illegalQuantity);
-  // TXTPTR is the operand of a load, as in the original, so machine code can enter after it as well.
-  jump(at.CHRGET, ENTRY.nextByte);
-  ram[at.CHRGOT] = LDA;
-  jump(at.TXTPTR + 2, ENTRY.testByte);
+export function setUpWorkspace(runtime: Runtime): void {
+  const { ram, memory, bytes } = runtime;
+  ram[at.USRPOK] = at.JMP;
+  memory.setWord(at.USRPOK + 1, ENTRY.illegalQuantity);
+  removeWedge(runtime);
   memory.setWord(at.ADRAY1, ENTRY.toInteger);
   memory.setWord(at.ADRAY2, ENTRY.fromInteger);
   storeNumber(bytes, at.RNDX, FIRST_SEED);
@@ -57,6 +53,10 @@ export function printBanner(runtime: Runtime): void {
 export function coldStart(runtime: Runtime): number {
   setVectors(runtime);
   setUpWorkspace(runtime);
+  return greet(runtime);
+}
+
+export function greet(runtime: Runtime): number {
   printBanner(runtime);
   runtime.cpu.s = EMPTY_STACK + 1;
   runtime.outcome = undefined;

@@ -100,3 +100,8 @@ export type Action =
 
 /** `to` is where reading stopped, which should be a colon or the end of the line. */
 export type Statement = Action & Span;
+
+/** What is left of a statement after any IFs. */
+export function consequent(statement: Statement): Statement {
+  return statement.kind === 'if' ? consequent(statement.then) : statement;
+}

@@ -137,7 +137,7 @@ export class Variables {
     const entry = bytes.getUint16(at.ARYTAB, true);
     const end = Math.max(entry, bytes.getUint16(at.STREND, true));
     this.reserve(end + VARIABLE_BYTES);
-    meter.cycles += COST.newVariable + (end - entry) * COST.movedByte;
+    meter.cycles += COST.newVariable + (end - entry) * COST.shiftedByte;
     if (end > entry) ram.copyWithin(entry + VARIABLE_BYTES, entry, end);
     for (let n = NAME_BYTES; n < VARIABLE_BYTES; n++) ram[entry + n] = 0;
     bytes.setUint16(entry, name, true);

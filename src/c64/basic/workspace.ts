@@ -37,6 +37,9 @@ export const DATPTR = 0x41;
 export const VARNAM = 0x45;
 export const VARPNT = 0x47;
 export const FORPNT = 0x49;
+/** For moving a block: where its end goes to, where it ends, and where it starts. */
+export const HIGHDS = 0x58;
+export const HIGHTR = 0x5a;
 export const LOWTR = 0x5f;
 
 /** The accumulator and the other operand: an exponent, four bytes of mantissa, and a sign. */
@@ -80,9 +83,36 @@ export const STANDARD_VECTORS = new Map([
 
 /** Where machine code returns to: at the end of any statement, after SYS, after USR, and from a tokeniser. */
 export const STATEMENT_RETURN = 0xa7ea;
+
 export const SYS_RETURN = 0xe147;
 export const USR_RETURN = 0xafe3;
 export const CRUNCH_RETURN = 0xa499;
+/** Where CHRGET returns to with a statement's first byte. */
+export const STATEMENT_BEGUN = 0xa7e7;
+
+/** CHRGET's two routines in ROM: pass a byte and then look, or only look. */
+export const NEXT_BYTE = 0xe3a2;
+export const TEST_BYTE = 0xe3ab;
+export const JMP = 0x4c;
+const LDA = 0xad;
+const RTS = 0x60;
+
+function jumpAt(address: number, target: number): [number, number][] {
+  return [JMP, target & 0xff, target >> 8].map((byte, n) => [address + n, byte]);
+}
+
+/**
+ * Our CHRGET, byte by byte. TXTPTR is the operand of a load, as in the original, and there is a way in at each place that
+ * wedges jump back to.
+ */
+export const CHRGET_CODE = new Map([
+  ...jumpAt(CHRGET, NEXT_BYTE),
+  [CHRGOT, LDA],
+  ...jumpAt(0x7c, TEST_BYTE),
+  ...jumpAt(0x80, TEST_BYTE),
+  ...jumpAt(0x84, TEST_BYTE),
+  [0x8a, RTS],
+]);
 
 export const PROGRAM_START = 0x801;
 /** The high byte of CURLIN while a typed command runs. */

@@ -1,35 +1,25 @@
 /* A compiled expression gives a number, with its rounding byte, or the address of a string's descriptor. */
 import type { Run } from '../code-cache.js';
-import { COST, measure, meter } from '../costs.js';
+import { COST, meter } from '../costs.js';
 import { raise } from '../errors.js';
 import { TOKEN } from '../keywords.js';
 import { isInteger } from '../layout.js';
-import {
-  add,
-  compare,
-  divide,
-  float,
-  multiply,
-  negate,
-  toAddress,
-  toByte,
-  toIndex,
-  toInteger,
-} from '../numbers/arithmetic.js';
+import { add, compare, divide, float, multiply, negate, LIMIT, toInteger, toWhole } from '../numbers/arithmetic.js';
 import { loadNumber, round } from '../numbers/format.js';
 import { power } from '../numbers/functions.js';
 import type { Runtime } from '../runtime.js';
 import { CHAR } from '../scanner.js';
-import { type Expression, RELATION, type VariableNode } from '../syntax.js';
-import { ST, TI, TI$ } from '../variables.js';
+import { type Expression, RELATION, STRING_NAME, type VariableNode } from '../syntax.js';
+import { type Slot, ST, TI, TI$ } from '../variables.js';
 import { NO_VARIABLE, NUMBER_TEXT } from '../workspace.js';
 import { compileCall, compileFn } from './functions.js';
-import { chargeName, compileTarget } from './targets.js';
+import { Operand } from './operand.js';
+import { chargeName, compileElement } from './targets.js';
 
-const CONVERSIONS = {
-  index: { convert: toIndex, cycles: COST.toInteger },
-  byte: { convert: toByte, cycles: COST.toByte },
-  address: { convert: toAddress, cycles: COST.toAddress },
+const WHOLE_NUMBERS = {
+  index: { limit: LIMIT.index, cycles: COST.toInteger },
+  byte: { limit: LIMIT.byte, cycles: COST.toByte },
+  address: { limit: LIMIT.address, cycles: COST.toAddress },
 };
 
 /** The jiffies that each digit of TI$ stands for. */
@@ -41,12 +31,38 @@ export function compileExpression(runtime: Runtime, node: Expression): Run {
   return compileNode(runtime, node);
 }
 
-export function compileNode(runtime: Runtime, node: Expression): Run {
-  const { strings } = runtime;
+/** The same, for the statements that run most. */
+export function compileValue(runtime: Runtime, node: Expression): Operand {
+  meter.cycles += COST.expression;
+  return compileOperand(runtime, node);
+}
+
+export function compileOperand(runtime: Runtime, node: Expression): Operand {
   const known = constantValue(node);
-  if (known !== undefined) return () => known;
+  if (known !== undefined) return new Operand(runtime.bytes, () => known, undefined, known);
+  return new Operand(
+    runtime.bytes,
+    compileNode(runtime, node),
+    runtime.journal ? undefined : numberSlot(runtime, node),
+  );
+}
+
+/** The slot of a simple variable that holds a five-byte number. */
+export function numberSlot({ variables }: Runtime, node: Expression): Slot | undefined {
+  if (node.kind !== 'variable' || node.subscripts.length > 0 || node.name & STRING_NAME) return undefined;
+  return node.name === TI || node.name === ST ? undefined : variables.slot(node.name);
+}
+
+export function compileNode(runtime: Runtime, node: Expression): Run {
+  const run = compileKind(runtime, node);
+  return runtime.journal?.once(node, run) ?? run;
+}
+
+function compileKind(runtime: Runtime, node: Expression): Run {
+  const { strings } = runtime;
   switch (node.kind) {
     case 'number':
+      meter.cycles += node.cycles;
       return () => node.value;
     case 'fault': {
       const before = node.before.map((part) => compileNode(runtime, part));
@@ -66,26 +82,26 @@ export function compileNode(runtime: Runtime, node: Expression): Run {
       meter.cycles += COST.group;
       return compileNode(runtime, node.operand);
     case 'negate': {
-      const operand = compileNode(runtime, node.operand);
+      const operand = compileOperand(runtime, node.operand);
       meter.cycles += COST.unary;
-      return () => negate(operand());
+      return () => negate(operand.value());
     }
     case 'not': {
-      const operand = compileNode(runtime, node.operand);
+      const operand = compileOperand(runtime, node.operand);
       meter.cycles += COST.unary + COST.not;
-      return () => float(~toInteger(operand()), 16);
+      return () => float(~toInteger(operand.value()), 16);
     }
     case 'index':
     case 'byte':
     case 'address': {
-      const operand = compileNode(runtime, node.operand);
-      meter.cycles += CONVERSIONS[node.kind].cycles;
-      if (node.kind === 'index') return () => toIndex(operand());
-      return node.kind === 'byte' ? () => toByte(operand()) : () => toAddress(operand());
+      const operand = compileOperand(runtime, node.operand);
+      const { limit, cycles } = WHOLE_NUMBERS[node.kind];
+      meter.cycles += cycles;
+      return () => toWhole(operand.value(), limit);
     }
     case 'operation':
       meter.cycles += COST.operator;
-      return compileOperation(node.operator, compileRounded(runtime, node.left), compileNode(runtime, node.right));
+      return compileOperation(node.operator, compileOperand(runtime, node.left), compileOperand(runtime, node.right));
     case 'comparison':
       return compileComparison(runtime, node);
     case 'join': {
@@ -113,44 +129,33 @@ function constantValue(node: Expression): number | undefined {
     meter.cycles += cycles + COST.unary;
     return negate(value);
   }
-  const fits = node.kind === 'index' ? value < 0x8000 : node.kind === 'byte' ? value < 0x100 : value < 0x10000;
-  if (!fits || (node.kind !== 'index' && node.kind !== 'byte' && node.kind !== 'address')) return undefined;
-  meter.cycles += cycles + CONVERSIONS[node.kind].cycles;
-  return CONVERSIONS[node.kind].convert(value);
+  if (node.kind !== 'index' && node.kind !== 'byte' && node.kind !== 'address') return undefined;
+  const whole = WHOLE_NUMBERS[node.kind];
+  if (value >= whole.limit) return undefined;
+  meter.cycles += cycles + whole.cycles;
+  return toWhole(value, whole.limit);
 }
 
-/** Whether a node's value can have a rounding byte. */
-function mayNeedRounding(node: Expression): boolean {
-  if (node.kind === 'number')
-    return Math.abs(node.value) > 1e38 || measure(() => round(node.value)).result !== node.value;
-  return node.kind !== 'variable' && node.kind !== 'comparison' && node.kind !== 'not';
-}
-
-/** An operator's left operand is rounded before the right one is begun. */
-function compileRounded(runtime: Runtime, node: Expression): Run {
-  const evaluate = compileNode(runtime, node);
-  return mayNeedRounding(node) ? () => round(evaluate()) : evaluate;
-}
-
-function compileOperation(operator: number, left: Run, right: Run): Run {
+/** The left operand is rounded before the right one is begun. */
+function compileOperation(operator: number, left: Operand, right: Operand): Run {
   switch (operator) {
     case TOKEN.PLUS:
-      return () => add(left(), right());
+      return () => add(round(left.value()), right.value());
     case TOKEN.MINUS:
       meter.cycles += COST.subtract;
-      return () => add(left(), negate(right()));
+      return () => add(round(left.value()), negate(right.value()));
     case TOKEN.TIMES:
-      return () => multiply(left(), right());
+      return () => multiply(round(left.value()), right.value());
     case TOKEN.DIVIDE:
-      return () => divide(left(), right());
+      return () => divide(round(left.value()), right.value());
     case TOKEN.POWER:
-      return () => power(left(), right());
+      return () => power(round(left.value()), right.value());
     default: {
       meter.cycles += COST.logic;
       const either = operator === TOKEN.OR;
       return () => {
-        const first = left();
-        const second = toInteger(right());
+        const first = round(left.value());
+        const second = toInteger(right.value());
         return float(either ? toInteger(first) | second : toInteger(first) & second, 16);
       };
     }
@@ -161,14 +166,18 @@ function compileComparison(runtime: Runtime, node: Expression & { kind: 'compari
   const { strings } = runtime;
   const { relation } = node;
   const ofStrings = node.left.type === 'string';
-  const left = ofStrings ? compileNode(runtime, node.left) : compileRounded(runtime, node.left);
-  const right = compileNode(runtime, node.right);
+  const left = compileOperand(runtime, node.left);
+  const right = compileOperand(runtime, node.right);
   const twoSigns = relation !== RELATION.greater && relation !== RELATION.equal && relation !== RELATION.less;
   meter.cycles +=
     COST.operator + COST.relation + (twoSigns ? COST.secondSign : 0) + (ofStrings ? COST.compareStrings : 0);
-  // An order of -1, 0 or 1 picks the relation's bit for greater, equal or less.
-  const truth = (order: number): number => float(0 - ((relation >> (order + 1)) & 1), 8);
-  return ofStrings ? () => truth(strings.compare(left(), right())) : () => truth(compare(left(), right()));
+  if (ofStrings) return () => truth(relation, strings.compare(left.value(), right.value()));
+  return () => truth(relation, compare(round(left.value()), right.value()));
+}
+
+/** An order of -1, 0 or 1 picks the relation's bit for greater, equal or less. */
+function truth(relation: number, order: number): number {
+  return float(0 - ((relation >> (order + 1)) & 1), 8);
 }
 
 /** Reading a simple variable does not make it; reading an element does make its array. */
@@ -177,9 +186,10 @@ function compileVariable(runtime: Runtime, node: VariableNode): Run {
   const { name } = node;
   meter.cycles += node.type === 'string' ? COST.fetchString : isInteger(name) ? COST.fetchInteger : COST.fetchNumber;
   if (node.subscripts.length > 0) {
-    const element = compileTarget(runtime, node);
-    if (node.type === 'string') return element;
-    return isInteger(name) ? () => float(bytes.getInt16(element()), 16) : () => loadNumber(bytes, element());
+    const element = compileElement(runtime, node);
+    if (node.type === 'string') return () => element.address();
+    if (isInteger(name)) return () => float(bytes.getInt16(element.address()), 16);
+    return () => loadNumber(bytes, element.address());
   }
   chargeName(node);
   const slot = variables.slot(name);

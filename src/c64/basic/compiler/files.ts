@@ -22,8 +22,11 @@ export function setFileName({ ram, memory, strings }: Runtime, descriptor: numbe
   memory.setWord(FNADR, strings.start(descriptor));
 }
 
-/** Takes the operands of LOAD, SAVE or VERIFY, in order and for as long as `next` gives any. */
-export function takeProgramFile(runtime: Runtime, next: (isName: boolean) => number | undefined): void {
+/** Evaluates a statement's next operand, if it has one more. */
+export type NextOperand = (isName: boolean) => number | undefined;
+
+/** Takes the operands of LOAD, SAVE or VERIFY. */
+export function takeProgramFile(runtime: Runtime, next: NextOperand): void {
   const { ram } = runtime;
   ram[FNLEN] = ram[LA] = ram[SA] = 0;
   ram[FA] = TAPE;
@@ -33,13 +36,15 @@ export function takeProgramFile(runtime: Runtime, next: (isName: boolean) => num
   ram[SA] = next(false) ?? 0;
 }
 
-function takeDataFile(runtime: Runtime, [file, device, secondary, name]: (Run | undefined)[]): void {
+/** Takes the operands of OPEN or CLOSE. */
+export function takeDataFile(runtime: Runtime, next: NextOperand): void {
   const { ram } = runtime;
   ram[FNLEN] = 0;
-  ram[LA] = file!();
-  ram[FA] = device?.() ?? TAPE;
-  ram[SA] = secondary?.() ?? (ram[FA] < SCREEN ? 0 : NO_SECONDARY_ADDRESS);
-  if (name) setFileName(runtime, name());
+  ram[LA] = next(false) ?? raise(ERROR.SYNTAX);
+  ram[FA] = next(false) ?? TAPE;
+  ram[SA] = next(false) ?? (ram[FA] < SCREEN ? 0 : NO_SECONDARY_ADDRESS);
+  const name = next(true);
+  if (name !== undefined) setFileName(runtime, name);
 }
 
 export function compileFileStatement(
@@ -49,14 +54,15 @@ export function compileFileStatement(
   const { ram, memory, kernal } = runtime;
   const operands = node.operands.map((operand) => compileExpression(runtime, operand));
   return () => {
+    let taken = 0;
+    const next = (): number | undefined => operands[taken++]?.();
     if (node.kind === 'open' || node.kind === 'close') {
-      takeDataFile(runtime, operands);
+      takeDataFile(runtime, next);
       runtime.settle();
       runtime.check(node.kind === 'open' ? kernal.open() : kernal.close(ram[LA]));
       return node.to;
     }
-    let taken = 0;
-    takeProgramFile(runtime, () => operands[taken++]?.());
+    takeProgramFile(runtime, next);
     runtime.settle();
     if (node.kind === 'save') {
       runtime.check(kernal.save(memory.word(TXTTAB), memory.word(VARTAB)));

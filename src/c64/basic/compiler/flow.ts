@@ -5,12 +5,14 @@ import { ANY_LOOP, LOOP_ENDED } from '../frames.js';
 import { hasNumber, LINE, seekLine } from '../lines.js';
 import { exponentOf, round, truncate } from '../numbers/format.js';
 import type { Runtime } from '../runtime.js';
-import { findEnd, statementEnd } from '../scanner.js';
+import { CHAR, findEnd, statementEnd } from '../scanner.js';
 import type { Fault, LineReference } from '../syntax.js';
 import { CURLIN, TXTTAB } from '../workspace.js';
-import { compileExpression, compileNode } from './expressions.js';
+import { compileExpression, compileNode, numberSlot } from './expressions.js';
 import type { StatementOf } from './statements.js';
 import { compileStore, compileTarget } from './targets.js';
+
+const NO_BODY = -2;
 
 /** What it costs to pass over text without reading it. */
 export function skipCost(from: number, to: number): number {
@@ -119,23 +121,28 @@ export function compileFor(runtime: Runtime, node: StatementOf<'for'>): Run {
   };
 }
 
-export function compileNext(runtime: Runtime, node: StatementOf<'next'>): Run {
-  const { frames } = runtime;
+/** `start` is just after the colon before the statement. */
+export function compileNext(runtime: Runtime, node: StatementOf<'next'>, start: number): Run {
+  const { frames, clock } = runtime;
   const next = node.to;
-  if (node.targets.length === 0) {
-    meter.cycles += COST.next;
+  const loops = node.targets.map((target) => measure(() => compileTarget(runtime, target)));
+  if (loops.length > 1) {
     return () => {
-      const body = frames.next(ANY_LOOP);
-      return body === LOOP_ENDED ? next : body;
+      for (let n = 0; n < loops.length; n++) {
+        meter.cycles += COST.next + COST.nextNamed + loops[n].cycles;
+        const body = frames.next(loops[n].result());
+        if (body !== LOOP_ENDED) return body;
+      }
+      return next;
     };
   }
-  const loops = node.targets.map((target) => measure(() => compileTarget(runtime, target)));
+  const variable = loops.at(0)?.result;
+  meter.cycles += COST.next + (variable ? COST.nextNamed + loops[0].cycles : 0);
+  const isSimple = node.targets.every((target) => numberSlot(runtime, target));
+  const emptyBody = isSimple && runtime.ram[start - 1] === CHAR.COLON ? start - 1 : NO_BODY;
   return () => {
-    for (let n = 0; n < loops.length; n++) {
-      meter.cycles += COST.next + COST.nextNamed + loops[n].cycles;
-      const body = frames.next(loops[n].result());
-      if (body !== LOOP_ENDED) return body;
-    }
-    return next;
+    const body = frames.next(variable ? variable() : ANY_LOOP);
+    if (body === emptyBody && runtime.mayBatch) frames.repeatNext(clock.deadline - clock.cycles);
+    return body === LOOP_ENDED ? next : body;
   };
 }

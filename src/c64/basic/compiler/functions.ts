@@ -1,7 +1,7 @@
 import { CIA1 } from '../../addresses.js';
 import type { Run } from '../code-cache.js';
 import { COST, meter } from '../costs.js';
-import { ERROR, raise } from '../errors.js';
+import { ERROR, Halt, raise } from '../errors.js';
 import { STACK_USE } from '../expression-parser.js';
 import { TOKEN } from '../keywords.js';
 import { collectStrings } from '../collector.js';
@@ -13,14 +13,18 @@ import type { Runtime } from '../runtime.js';
 import { Scanner } from '../scanner.js';
 import type { Expression } from '../syntax.js';
 import * as at from '../workspace.js';
-import { compileExpression, compileNode } from './expressions.js';
+import { compileNode, compileOperand, compileValue } from './expressions.js';
 import { FRAGMENT, fragmentAt } from './fragments.js';
-import { callUser } from './machine-code.js';
+import { compileUser } from './machine-code.js';
+import type { Operand } from './operand.js';
 
 type Call = Expression & { kind: 'call' };
 
 /** The registers that RND(0) reads, most significant first: timer A's low byte, tenths, its high byte, and seconds. */
 const TIMER_REGISTERS = [4, 8, 5, 9];
+
+/** Functions that call one another many times over can take years, and nothing can interrupt an expression. */
+const LONGEST_EXPRESSION_CYCLES = 900_000_000;
 
 export const MATHEMATICS = new Map<number, (value: number) => number>([
   [TOKEN.SGN, (value) => float(Math.sign(value), 8)],
@@ -38,38 +42,38 @@ export const MATHEMATICS = new Map<number, (value: number) => number>([
 export function compileCall(runtime: Runtime, node: Call): Run {
   const { ram, memory, strings } = runtime;
   meter.cycles += COST.function;
-  const argument = compileNode(runtime, node.operands[0]);
+  const argument = compileOperand(runtime, node.operands[0]);
   const isString = node.operands[0].type === 'string';
   switch (node.token) {
     case TOKEN.INT:
-      return () => int(argument());
+      return () => int(argument.value());
     case TOKEN.RND:
-      return () => rnd(runtime, argument());
+      return () => rnd(runtime, argument.value());
     case TOKEN.PEEK:
       meter.cycles += COST.peek;
       return () => {
-        const address = argument();
+        const address = argument.value();
         runtime.settle();
         if (address >> 1 === at.TXTPTR >> 1) memory.setWord(at.TXTPTR, node.to);
         return float(memory.read(address), 16);
       };
     case TOKEN.POS:
-      return () => (argument(), float(runtime.terminal.column, 16));
+      return () => (argument.value(), float(runtime.terminal.column, 16));
     case TOKEN.FRE:
       return () => {
-        const value = argument();
+        const value = argument.value();
         if (isString) strings.release(value);
         collectStrings(ram, runtime.bytes);
         return float(((memory.word(at.FRETOP) - memory.word(at.STREND)) << 16) >> 16, 16);
       };
     case TOKEN.USR:
-      return () => callUser(runtime, node, argument(), isString);
+      return compileUser(runtime, node, argument);
     case TOKEN.LEN:
     case TOKEN.ASC: {
       meter.cycles += COST.measure;
       const wantsLength = node.token === TOKEN.LEN;
       return () => {
-        const descriptor = argument();
+        const descriptor = argument.value();
         strings.release(descriptor);
         const length = strings.length(descriptor);
         if (wantsLength) return float(length, 16);
@@ -80,7 +84,7 @@ export function compileCall(runtime: Runtime, node: Call): Run {
       meter.cycles += COST.measure;
       const text = new Scanner(ram);
       return () => {
-        const descriptor = argument();
+        const descriptor = argument.value();
         strings.release(descriptor);
         return val(text, strings.start(descriptor), strings.length(descriptor));
       };
@@ -88,42 +92,42 @@ export function compileCall(runtime: Runtime, node: Call): Run {
     case TOKEN.STR:
       meter.cycles += COST.str;
       return () => {
-        const length = formatNumber(argument(), ram, at.NUMBER_TEXT);
+        const length = formatNumber(argument.value(), ram, at.NUMBER_TEXT);
         meter.cycles += length * COST.textCharacter;
         return strings.literal(at.NUMBER_TEXT, length);
       };
     case TOKEN.CHR:
       meter.cycles += COST.chr;
-      return () => strings.character(argument());
+      return () => strings.character(argument.value());
     case TOKEN.LEFT:
     case TOKEN.RIGHT:
     case TOKEN.MID:
       return compileSlice(runtime, node, argument);
     default: {
       const calculate = MATHEMATICS.get(node.token)!;
-      return () => calculate(argument());
+      return () => calculate(argument.value());
     }
   }
 }
 
-function compileSlice(runtime: Runtime, node: Call, source: Run): Run {
+function compileSlice(runtime: Runtime, node: Call, source: Operand): Run {
   const { strings } = runtime;
-  const first = compileExpression(runtime, node.operands[1]);
-  const second = node.operands.length > 2 ? compileExpression(runtime, node.operands[2]) : undefined;
+  const first = compileValue(runtime, node.operands[1]);
+  const second = node.operands.length > 2 ? compileValue(runtime, node.operands[2]) : undefined;
   meter.cycles += COST.slice + (second ? COST.sliceLength : 0);
   if (node.token === TOKEN.MID) {
     return () => {
-      const descriptor = source();
-      const offset = first() - 1;
-      const most = second ? second() : 0xff;
+      const descriptor = source.value();
+      const offset = first.value() - 1;
+      const most = second ? second.value() : 0xff;
       if (offset < 0) raise(ERROR.ILLEGAL_QUANTITY);
       return strings.slice(descriptor, offset, Math.max(0, Math.min(most, strings.length(descriptor) - offset)));
     };
   }
   const fromRight = node.token === TOKEN.RIGHT;
   return () => {
-    const descriptor = source();
-    const length = Math.min(first(), strings.length(descriptor));
+    const descriptor = source.value();
+    const length = Math.min(first.value(), strings.length(descriptor));
     return strings.slice(descriptor, fromRight ? strings.length(descriptor) - length : 0, length);
   };
 }
@@ -155,7 +159,7 @@ export function rnd(runtime: Runtime, argument: number): number {
 
 /** The argument goes into the parameter, which is an ordinary variable, and gets its old value back unless there is an error. */
 export function compileFn(runtime: Runtime, node: Expression & { kind: 'fn' }): Run {
-  const { ram, bytes, variables, cpu } = runtime;
+  const { ram, bytes, variables, cpu, clock } = runtime;
   const slot = variables.slot(node.name);
   const argument = compileNode(runtime, node.operand);
   const depth = node.depth + STACK_USE.fnBody;
@@ -164,6 +168,9 @@ export function compileFn(runtime: Runtime, node: Expression & { kind: 'fn' }): 
     const definition = variables.locate(slot);
     const value = argument();
     if (ram[definition + 3] === 0) raise(ERROR.UNDEFINED_FUNCTION);
+    if (clock.cycles + meter.cycles - clock.deadline > LONGEST_EXPRESSION_CYCLES) {
+      throw new Halt('unsupported', 'functions within one expression ran for over a quarter of an hour');
+    }
     const parameter = at.inMemory(bytes.getUint16(definition + 2, true));
     const exponent = ram[parameter];
     const mantissa = bytes.getInt32(parameter + 1);

@@ -6,24 +6,29 @@ import { readAccumulator, setValue } from '../rom/accumulator.js';
 import type { Runtime } from '../runtime.js';
 import type { Expression } from '../syntax.js';
 import * as at from '../workspace.js';
-import { compileExpression } from './expressions.js';
+import { compileExpression, compileValue } from './expressions.js';
+import { Suspension } from './journal.js';
+import type { Operand } from './operand.js';
 import type { StatementOf } from './statements.js';
 
-/** USR cannot give way in the middle of an expression, so its machine code must return within a minute. */
-const LONGEST_USR_CYCLES = 60_000_000;
+/** USR's machine code has this long before its statement gives way, and this long where the statement cannot. */
+const PROMPT_CYCLES = 20_000;
+const LONGEST_CYCLES = 10_000_000;
+/** The original's stack would have run out long before. */
+const MOST_USER_CALLS = 32;
 
 /** Thrown when machine code called by USR has left for somewhere else in BASIC, never to return. */
 export const LEFT_EXPRESSION = Symbol('left the expression');
 
 export function compilePoke(runtime: Runtime, node: StatementOf<'poke'>): Run {
   const { memory, bytes } = runtime;
-  const [address, value] = node.operands.map((operand) => compileExpression(runtime, operand));
+  const [address, value] = node.operands.map((operand) => compileValue(runtime, operand));
   const next = node.to;
   meter.cycles += COST.poke;
   return () => {
-    const target = address();
+    const target = address.value();
     bytes.setUint16(at.LINNUM, target, true);
-    const byte = value();
+    const byte = value.value();
     runtime.settle();
     if (target >> 1 !== at.TXTPTR >> 1) {
       memory.write(target, byte);
@@ -46,10 +51,8 @@ export function compileWait(runtime: Runtime, node: StatementOf<'wait'>): Run {
     const look = (): number => {
       runtime.settle();
       if ((memory.read(watched) ^ flipped) & wanted) return node.to;
-      clock.cycles = Math.max(
-        clock.cycles + COST.waitRound,
-        Math.ceil(Math.min(kernal.steadyUntil(watched), clock.deadline)),
-      );
+      const until = Math.min(kernal.steadyUntil(watched), clock.deadline);
+      clock.cycles += COST.waitRound * Math.max(1, Math.ceil((until - clock.cycles) / COST.waitRound));
       return runtime.later(look);
     };
     return look();
@@ -76,23 +79,29 @@ export function compileSys(runtime: Runtime, node: StatementOf<'sys'>): Run {
 }
 
 /** USR. The argument goes in the accumulator, and the result, which must be a number, comes back there. */
-export function callUser(
-  runtime: Runtime,
-  node: Expression & { kind: 'call' },
-  argument: number,
-  isString: boolean,
-): number {
+export function compileUser(runtime: Runtime, node: Expression & { kind: 'call' }, argument: Operand): Run {
   const { ram, memory, cpu } = runtime;
-  const stack = cpu.s;
-  setValue(runtime, argument, isString);
-  memory.setWord(at.TXTPTR, node.to);
-  memory.touches?.note('call', memory.word(at.USRPOK + 1));
-  runtime.settle();
-  cpu.s = Math.max(0, stack - node.depth);
-  cpu.call(at.USRPOK, at.USR_RETURN);
-  if (!cpu.finish(LONGEST_USR_CYCLES))
-    throw new Halt('unsupported', 'machine code called by USR ran for over a minute');
-  if (cpu.pc !== at.USR_RETURN) throw LEFT_EXPRESSION;
-  cpu.s = stack;
-  return ram[at.VALTYP] & 0x80 ? raise(ERROR.TYPE_MISMATCH) : readAccumulator(runtime);
+  const mayWait = runtime.journal !== undefined;
+  return () => {
+    setValue(runtime, argument.value(), node.operands[0].type === 'string');
+    if (runtime.userCalls === MOST_USER_CALLS) raise(ERROR.OUT_OF_MEMORY);
+    const stack = cpu.s;
+    const finish = (): number => {
+      cpu.s = stack;
+      return ram[at.VALTYP] & 0x80 ? raise(ERROR.TYPE_MISMATCH) : readAccumulator(runtime);
+    };
+    memory.setWord(at.TXTPTR, node.to);
+    memory.touches?.note('call', memory.word(at.USRPOK + 1));
+    runtime.settle();
+    cpu.s = Math.max(0, stack - node.depth);
+    cpu.call(at.USRPOK, at.USR_RETURN);
+    runtime.userCalls++;
+    const stopped = cpu.finish(mayWait ? PROMPT_CYCLES : LONGEST_CYCLES);
+    runtime.userCalls--;
+    if (stopped && cpu.pc === at.USR_RETURN) return finish();
+    if (stopped) throw LEFT_EXPRESSION;
+    throw mayWait
+      ? new Suspension(node, finish)
+      : new Halt('unsupported', 'USR ran for over ten seconds, in a place where typein cannot wait for it');
+  };
 }

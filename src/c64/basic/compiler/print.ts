@@ -12,7 +12,9 @@ const ZONE_WIDTH = 10;
 export function compilePrint(runtime: Runtime, node: StatementOf<'print' | 'cmd'>): Run {
   const { terminal, ram, kernal } = runtime;
   const file = node.file && compileExpression(runtime, node.file);
-  const items = node.items.flatMap((item) => compileItem(runtime, item));
+  const items = node.items
+    .flatMap((item) => compileItem(runtime, item))
+    .map((print) => runtime.journal?.once(print, print) ?? print);
   const { newline, to: next } = node;
   const endsChannel = file !== undefined && node.kind === 'print';
   meter.cycles += COST.print;

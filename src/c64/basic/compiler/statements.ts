@@ -2,7 +2,7 @@ import { MSGFLG } from '../../addresses.js';
 import type { Run } from '../code-cache.js';
 import { COST, measure, meter } from '../costs.js';
 import { ERROR, raise } from '../errors.js';
-import { isInteger } from '../layout.js';
+
 import { list } from '../list.js';
 import { round, storeNumber } from '../numbers/format.js';
 import { allowCont, end, interrupt, requireProgram } from '../prompt.js';
@@ -10,14 +10,14 @@ import type { Runtime } from '../runtime.js';
 import { findEnd } from '../scanner.js';
 import { type Statement, STRING_NAME, type Target } from '../syntax.js';
 import * as at from '../workspace.js';
-import { compileExpression, compileNode } from './expressions.js';
+import { compileExpression, compileNode, compileValue, numberSlot } from './expressions.js';
 import { compileFileStatement } from './files.js';
 import { compileFor, compileGosub, compileJump, compileNext, compileOn, compileReturn, skipCost } from './flow.js';
 import { chargeSpaces } from './fragments.js';
 import { compileGet, compileInput, compileRead } from './input.js';
 import { compilePoke, compileSys, compileWait } from './machine-code.js';
 import { compilePrint } from './print.js';
-import { chargeName, compileStore, compileSubscripts, compileTarget } from './targets.js';
+import { compileElement, compileStore, compileTarget } from './targets.js';
 
 /** A statement of one or more kinds. */
 export type StatementOf<Kind extends Statement['kind']> = Statement & { kind: Kind };
@@ -28,11 +28,11 @@ export function compileStatement(runtime: Runtime, node: Statement, start: numbe
   const skips = node.kind === 'rem' || node.kind === 'data';
   meter.cycles += node.kind === 'empty' ? COST.emptyStatement : COST.statement;
   chargeSpaces(ram, start, node.kind === 'if' ? node.rest : skips ? node.from : node.to);
-  if (skips) meter.cycles += skipCost(node.from + 1, node.to);
-  return compileAction(runtime, node);
+  if (skips) meter.cycles += COST.rem + skipCost(node.from + 1, node.to);
+  return compileAction(runtime, node, start);
 }
 
-function compileAction(runtime: Runtime, node: Statement): Run {
+function compileAction(runtime: Runtime, node: Statement, start: number): Run {
   const { memory, ram } = runtime;
   const next = node.to;
   switch (node.kind) {
@@ -49,7 +49,7 @@ function compileAction(runtime: Runtime, node: Statement): Run {
     case 'for':
       return compileFor(runtime, node);
     case 'next':
-      return compileNext(runtime, node);
+      return compileNext(runtime, node, start);
     case 'goto':
       return compileJump(runtime, node.line);
     case 'gosub':
@@ -116,19 +116,19 @@ function compileLet(runtime: Runtime, node: StatementOf<'let'>): Run {
   const { ram, bytes, variables } = runtime;
   const { target, to: next } = node;
   const locate = compileTarget(runtime, target);
-  const evaluate = compileExpression(runtime, node.value);
+  const source = compileValue(runtime, node.value);
   const store = compileStore(runtime, target);
   meter.cycles += COST.let + (node.keyword ? COST.letWord : 0);
-  if (target.kind === 'variable' && target.type === 'number' && !isInteger(target.name) && !target.subscripts.length) {
-    const slot = variables.slot(target.name);
+  const slot = numberSlot(runtime, target);
+  if (slot) {
     return () => {
       const address = variables.locate(slot);
-      ram[at.FAC] = storeNumber(bytes, address, round(evaluate()));
+      ram[at.FAC] = storeNumber(bytes, address, round(source.value()));
       return next;
     };
   }
   return () => {
-    store(locate(), evaluate());
+    store(locate(), source.value());
     return next;
   };
 }
@@ -177,8 +177,7 @@ function compileDef(runtime: Runtime, node: StatementOf<'def'>): Run {
 /** DIM of a simple variable just makes it. */
 function compileDim(runtime: Runtime, target: Target): () => void {
   if (target.kind === 'fault' || target.subscripts.length === 0) return compileTarget(runtime, target);
-  const slot = runtime.variables.slot(target.name, true);
-  chargeName(target);
-  const subscripts = compileSubscripts(runtime, target);
-  return () => runtime.variables.dimension(slot, subscripts());
+  const array = compileElement(runtime, target);
+  meter.cycles += COST.dim - COST.element;
+  return () => array.dimension();
 }

@@ -5,7 +5,7 @@ import { LINE } from '../lines.js';
 import { end } from '../prompt.js';
 import type { Runtime } from '../runtime.js';
 import { CHAR, findEnd } from '../scanner.js';
-import { BUF, IGONE, STANDARD_VECTORS, TXTPTR } from '../workspace.js';
+import { BUF, CHRGET, IGONE, STATEMENT_BEGUN, TXTPTR } from '../workspace.js';
 import { compileFragment, FRAGMENT } from './fragments.js';
 
 /** What the byte at the end of a statement leads to. */
@@ -42,10 +42,10 @@ function compileStep(runtime: Runtime, address: number, cramped: boolean): Step 
     return { run, cycles: COST.emptyStatement, line: -1, leastStack: 0 };
   }
   const { start, line } = sequel;
-  if (runtime.memory.word(IGONE) !== STANDARD_VECTORS.get(IGONE)) {
+  if (runtime.isDiverted(IGONE) || runtime.hasWedge) {
     const run = (): number => {
       runtime.memory.setWord(TXTPTR, start - 1);
-      runtime.divert(IGONE);
+      if (!runtime.divert(IGONE)) runtime.cpu.call(CHRGET, STATEMENT_BEGUN);
       return YIELD;
     };
     return { run, cycles: COST.line, line, leastStack: 0 };

@@ -6,13 +6,15 @@ import type { Run } from '../code-cache.js';
 import { COST, meter } from '../costs.js';
 import { ERROR, raise } from '../errors.js';
 import { isInteger, isString } from '../layout.js';
-import { roundToInteger } from '../numbers/arithmetic.js';
+import { LIMIT, roundToInteger, toWhole } from '../numbers/arithmetic.js';
 import { round, storeNumber } from '../numbers/format.js';
 import type { Runtime } from '../runtime.js';
-import { CHAR, isDigit } from '../scanner.js';
+import { CHAR } from '../scanner.js';
 import type { Target, VariableNode } from '../syntax.js';
+import type { Slot, Variables } from '../variables.js';
 import { FAC, NO_VARIABLE } from '../workspace.js';
-import { compileExpression } from './expressions.js';
+import { compileExpression, compileValue } from './expressions.js';
+import type { Operand } from './operand.js';
 
 /** Puts a value, which for a string is its descriptor, at a variable's address. */
 export type Store = (address: number, value: number) => void;
@@ -25,28 +27,53 @@ export function chargeName({ spelling, name }: VariableNode): void {
   meter.cycles += (spelling.length - (suffixed ? 2 : 1)) * COST.nameCharacter;
 }
 
-/** Evaluates subscripts into a list. They cannot share one, since a function may use the same element within them. */
-export function compileSubscripts(runtime: Runtime, node: VariableNode): () => number[] {
-  const subscripts = node.subscripts.map((subscript) => compileExpression(runtime, subscript));
-  meter.cycles += COST.element + subscripts.length * COST.subscript;
-  const [first, second] = subscripts;
-  return subscripts.length === 2 ? () => [first(), second()] : () => subscripts.map((subscript) => subscript());
+/** A use of an array. */
+class Element {
+  constructor(
+    private readonly variables: Variables,
+    private readonly slot: Slot,
+    private readonly subscripts: Operand[],
+  ) {}
+
+  /** Makes the array if need be. */
+  address(): number {
+    const { subscripts } = this;
+    if (subscripts.length === 1)
+      return this.variables.elementOfList(this.slot, toWhole(subscripts[0].value(), LIMIT.index));
+    return this.variables.element(this.slot, this.indexes());
+  }
+
+  /** DIM. */
+  dimension(): void {
+    this.variables.dimension(this.slot, this.indexes());
+  }
+
+  /** A fresh list each time, since a function in one subscript may come back to this same use. */
+  private indexes(): number[] {
+    return this.subscripts.map((subscript) => toWhole(subscript.value(), LIMIT.index));
+  }
+}
+
+export function compileElement(runtime: Runtime, node: VariableNode): Element {
+  chargeName(node);
+  meter.cycles += COST.element + node.subscripts.length * (COST.subscript + COST.toInteger);
+  const subscripts = node.subscripts.map((index) =>
+    compileValue(runtime, index.kind === 'index' ? index.operand : index),
+  );
+  return new Element(runtime.variables, runtime.variables.slot(node.name, true), subscripts);
 }
 
 /** Gives the address of a variable or an element, which it makes if need be. */
 export function compileTarget(runtime: Runtime, node: Target): Run {
   if (node.kind === 'fault') return compileExpression(runtime, node);
-  const { variables } = runtime;
-  const slot = variables.slot(node.name, node.subscripts.length > 0);
-  chargeName(node);
-  if (node.subscripts.length === 0) return () => variables.locate(slot);
-  if (node.subscripts.length === 1) {
-    const subscript = compileExpression(runtime, node.subscripts[0]);
-    meter.cycles += COST.element + COST.subscript;
-    return () => variables.elementOfList(slot, subscript());
+  if (node.subscripts.length > 0) {
+    const element = compileElement(runtime, node);
+    return () => element.address();
   }
-  const subscripts = compileSubscripts(runtime, node);
-  return () => variables.element(slot, subscripts());
+  const { variables } = runtime;
+  const slot = variables.slot(node.name);
+  chargeName(node);
+  return () => variables.locate(slot);
 }
 
 export function compileStore(runtime: Runtime, node: Target): Store {
@@ -65,7 +92,7 @@ export function compileStore(runtime: Runtime, node: Target): Store {
   };
 }
 
-/** TI$="HHMMSS". Any six digits will do. */
+/** TI$="HHMMSS". Any six characters will do that do not come before the digits. */
 function setClock(runtime: Runtime, descriptor: number): void {
   const { ram, strings } = runtime;
   strings.release(descriptor);
@@ -73,8 +100,8 @@ function setClock(runtime: Runtime, descriptor: number): void {
   let seconds = 0;
   for (let n = 0; n < CLOCK_DIGITS; n++) {
     const code = ram[strings.start(descriptor) + n];
-    if (!isDigit(code)) raise(ERROR.ILLEGAL_QUANTITY);
-    seconds = seconds * (n & 1 ? 10 : 6) + code - CHAR.ZERO;
+    if (code < CHAR.ZERO) raise(ERROR.ILLEGAL_QUANTITY);
+    seconds = seconds * (n & 1 ? 10 : 6) + (((code - CHAR.ZERO) << 24) >> 24);
   }
   meter.cycles += COST.setClock;
   runtime.settle();

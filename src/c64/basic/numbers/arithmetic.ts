@@ -20,8 +20,8 @@ import {
 
 /** One more than the largest mantissa, rounding byte included. */
 const FULL = 2 ** 40;
-const INTEGER_LIMIT = 32768;
-const ADDRESS_LIMIT = 65536;
+
+export const LIMIT = { byte: 0x100, index: 0x8000, address: 0x10000 } as const;
 
 /** The smaller operand loses the bits that fall beyond the larger one's rounding byte. */
 export function add(left: number, right: number): number {
@@ -148,9 +148,8 @@ function compareClose(left: number, right: number): number {
 
 /** The rounding byte counts: a hair below a whole number gives the one before. For values below 2^31 in size. */
 export function floor(value: number): number {
-  if (value === 0) meter.cycles += COST.floorZero;
-  else
-    meter.cycles += FLOOR_COST[WHOLE_EXPONENT - exponentOf(value)] + COST.floor + (value < 0 ? COST.floorNegative : 0);
+  const shifting = value === 0 ? COST.floorZero : COST.floor + FLOOR_COST[WHOLE_EXPONENT - exponentOf(value)];
+  meter.cycles += value < 0 ? shifting + COST.floorNegative : shifting;
   return Math.floor(value) | 0;
 }
 
@@ -170,7 +169,7 @@ export function int(value: number): number {
 
 /** For AND, OR, NOT and integer variables: -32768 to 32767. */
 export function toInteger(value: number): number {
-  if (Math.abs(value) >= INTEGER_LIMIT && compare(-INTEGER_LIMIT, value) !== 0) raise(ERROR.ILLEGAL_QUANTITY);
+  if (Math.abs(value) >= LIMIT.index && compare(-LIMIT.index, value) !== 0) raise(ERROR.ILLEGAL_QUANTITY);
   return (floor(value) << 16) >> 16;
 }
 
@@ -184,15 +183,8 @@ export function roundToInteger(value: number): number {
   return toInteger(rounded - ((roundingByteOf(value) << 1) & 0xff) * FINE_UNIT[exponentOf(value)]);
 }
 
-/** For subscripts: 0 to 32767. */
-export function toIndex(value: number): number {
-  return value >= 0 && value < INTEGER_LIMIT ? floor(value) : raise(ERROR.ILLEGAL_QUANTITY);
-}
-
-export function toByte(value: number): number {
-  return value >= 0 && value < 256 ? floor(value) : raise(ERROR.ILLEGAL_QUANTITY);
-}
-
-export function toAddress(value: number): number {
-  return value >= 0 && value < ADDRESS_LIMIT ? floor(value) : raise(ERROR.ILLEGAL_QUANTITY);
+/** A subscript, a byte or an address: from 0 to just below one of the LIMITs. */
+export function toWhole(value: number, limit: number): number {
+  if (value < 0 || value >= limit) raise(ERROR.ILLEGAL_QUANTITY);
+  return floor(value);
 }

@@ -1,13 +1,19 @@
 /* The ways back from machine code into BASIC, and the routines that start, clear and edit a program. */
+import { MSGFLG } from '../../addresses.js';
+import { IoError } from '../../system/kernal.js';
 import { YIELD } from '../code-cache.js';
 import { findTarget } from '../compiler/flow.js';
 import { FRAGMENT, fragmentAt } from '../compiler/fragments.js';
-import { meter } from '../costs.js';
+import { COST, meter } from '../costs.js';
 import { ERROR, raise } from '../errors.js';
+import { TOKEN } from '../keywords.js';
 import { hasNumber, LINE, relink, seekLine } from '../lines.js';
-import { list } from '../list.js';
+
 import {
+  allowCont,
   conclude,
+  interrupt,
+  withLine,
   crunch,
   edited,
   end,
@@ -21,26 +27,84 @@ import {
   storeLine,
 } from '../prompt.js';
 import type { Runtime } from '../runtime.js';
-import { ENTRY, printBanner, setUpWorkspace, setVectors } from '../start-up.js';
+import { ENTRY, greet, printBanner, setUpWorkspace, setVectors } from '../start-up.js';
 import * as at from '../workspace.js';
 import type { Handover, Routine } from './routines.js';
-import { readNumberOfLine } from './text.js';
+import { pointer, printString, printText, readNumberOfLine } from './text.js';
 
 const BREAK_FLAG = 0x10;
+
+/** Where each statement starts on its operands. Machine code that adds a PRINT AT, say, ends by jumping to one. */
+// prettier-ignore
+const STATEMENT_ADDRESSES = [
+  [0xa9a5, TOKEN.LET], [0xaa80, TOKEN.PRINT_FILE], [0xaa86, TOKEN.CMD], [0xaa9d, TOKEN.PRINT], [0xaaa0, TOKEN.PRINT],
+  [0xaaa2, TOKEN.PRINT], [0xaaa4, TOKEN.PRINT], [0xab7b, TOKEN.GET], [0xaba5, TOKEN.INPUT_FILE], [0xabbf, TOKEN.INPUT],
+  [0xac06, TOKEN.READ], [0xb081, TOKEN.DIM], [0xb3b3, TOKEN.DEF],
+  [0xb824, TOKEN.POKE], [0xe156, TOKEN.SAVE], [0xe165, TOKEN.VERIFY], [0xe168, TOKEN.LOAD],
+  [0xe1be, TOKEN.OPEN], [0xe1c7, TOKEN.CLOSE],
+];
 
 function textPointer({ memory }: Runtime): number {
   return memory.word(at.TXTPTR);
 }
 
-function runStatement(runtime: Runtime, address: number): number {
-  const { run, cycles } = fragmentAt(runtime, FRAGMENT.statement, address & 0xffff);
+function runStatement(runtime: Runtime, address: number, kind: number = FRAGMENT.statement): number {
+  const { run, cycles } = fragmentAt(runtime, kind, address & 0xffff);
   meter.cycles += cycles;
   return run();
 }
 
+/** Does a statement as a subroutine: once it is over, after any wait for a line, machine code goes on. */
+function callStatement(runtime: Runtime, kind: number): number {
+  const { cpu, memory } = runtime;
+  const caller = (cpu.pullWord() + 1) & 0xffff;
+  const finish = (next: number): number => {
+    const rest = runtime.continuation;
+    if (next === YIELD) return rest && runtime.waiting === 'input' ? runtime.later(() => finish(rest())) : YIELD;
+    memory.setWord(at.TXTPTR, next);
+    cpu.jump(caller);
+    return YIELD;
+  };
+  return finish(runStatement(runtime, textPointer(runtime), kind));
+}
+
 /** Goes on with the text at TXTPTR. */
-function nextStatement({ cpu }: Runtime): void {
+function nextStatement(runtime: Runtime): void {
+  runtime.continuation = undefined;
+  runtime.cpu.stop();
+}
+
+/** Goes on with whatever was waiting for the machine code. */
+function backToCaller({ cpu }: Runtime): void {
   cpu.stop();
+}
+
+/** Copies from the top down, so the block may move up over itself. */
+function moveBlock({ memory }: Runtime, from: number, to: number, length: number): void {
+  for (let n = length - 1; n >= 0; n--) memory.write((to + n) & 0xffff, memory.read((from + n) & 0xffff));
+  meter.cycles += length * COST.shiftedByte;
+}
+
+function moveUp(runtime: Runtime): void {
+  const { memory } = runtime;
+  const length = (memory.word(at.HIGHTR) - memory.word(at.LOWTR)) & 0xffff;
+  moveBlock(runtime, memory.word(at.LOWTR), memory.word(at.HIGHDS) - length, length);
+}
+
+/** The arrays are to end at A and Y. */
+function openSpace(runtime: Runtime): void {
+  runtime.variables.reserve(pointer(runtime));
+  runtime.memory.store(at.STREND, runtime.cpu.a);
+  runtime.memory.store(at.STREND + 1, runtime.cpu.y);
+  moveUp(runtime);
+}
+
+/** Within the move: X counts pages, of which the top one starts at the two pointers and has `top` bytes. */
+function movePages(runtime: Runtime, top: number): void {
+  const { memory, cpu } = runtime;
+  const below = ((cpu.x - 1) & 0xff) << 8;
+  moveBlock(runtime, memory.word(at.HIGHTR) - below, memory.word(at.HIGHDS) - below, below + top);
+  cpu.x = cpu.y = cpu.test(0);
 }
 
 /** What a routine that empties the stack must do to be able to return. */
@@ -64,6 +128,24 @@ const erase = keepingReturn((runtime) => (rewind(runtime), runtime.erase()));
 function goToLine(runtime: Runtime): void {
   const { memory } = runtime;
   memory.setWord(at.TXTPTR, findTarget(runtime, memory.word(at.LINNUM), textPointer(runtime)));
+}
+
+/** Like the other statements, RUN, STOP and END learn from the zero flag whether anything follows their keyword. */
+function run(runtime: Runtime): void {
+  runtime.ram[MSGFLG] = 0;
+  if (runtime.cpu.zero) return restart(runtime);
+  runtime.clear();
+  readNumberOfLine(runtime);
+  goToLine(runtime);
+  nextStatement(runtime);
+}
+
+function stopOrEnd(runtime: Runtime, stop: boolean): number {
+  const { cpu } = runtime;
+  const caller = cpu.pullWord() + 1;
+  if (!cpu.zero) return (cpu.jump(caller & 0xffff), YIELD);
+  allowCont(runtime, textPointer(runtime));
+  return stop ? interrupt(runtime, 'stop', textPointer(runtime)) : end(runtime);
 }
 
 function findLine({ memory, cpu }: Runtime): void {
@@ -107,11 +189,20 @@ export const HANDOVERS: Handover[] = [
   [0xa4a2, ending(storeLine)],
   [0xa52a, ending((runtime) => (edited(runtime), prompt(runtime)))], // FINI
   [0xa560, (runtime) => readLine(runtime, 'input', () => returnFromInput(runtime))], // INLIN
-  [0xa69c, (runtime) => (runtime.cpu.pullWord(), list(runtime, 0, 0xffff, textPointer(runtime)))], // LIST
+  [0xa69c, (runtime) => callStatement(runtime, TOKEN.LIST)], // LIST
   [0xa7e1, (runtime) => (runtime.divert(at.IGONE) ? YIELD : runStatement(runtime, textPointer(runtime) + 1))], // GONE
   [0xa7e4, (runtime) => runStatement(runtime, textPointer(runtime) + 1)],
-  [0xa7e7, (runtime) => runStatement(runtime, textPointer(runtime))],
-  [0xa7ed, (runtime) => (runtime.cpu.pullWord(), runStatement(runtime, textPointer(runtime)))], // GONE3
+  [at.STATEMENT_BEGUN, (runtime) => runStatement(runtime, textPointer(runtime))],
+  [0xa7ed, (runtime) => callStatement(runtime, FRAGMENT.statement)], // GONE3
+  [0xa7ef, (runtime) => callStatement(runtime, FRAGMENT.statement)],
+  ...STATEMENT_ADDRESSES.map(([address, token]): Handover => [address, (runtime) => callStatement(runtime, token)]),
+  [0xa469, ending((runtime) => (printText(runtime), withLine(runtime, '')))], // ERRFIN
+  [0xa82f, (runtime) => stopOrEnd(runtime, runtime.cpu.carry)], // STOP
+  [0xa831, (runtime) => stopOrEnd(runtime, false)], // END
+  [0xaa9a, (runtime) => (printString(runtime), callStatement(runtime, TOKEN.PRINT))],
+  [0xe397, (runtime) => (setUpWorkspace(runtime), greet(runtime))],
+  [0xe39a, greet],
+  [0xe0f9, ({ cpu }) => raise(cpu.a || IoError.Break)],
   raising(0xa435, ERROR.OUT_OF_MEMORY),
   raising(0xa8e3, ERROR.UNDEFINED_STATEMENT),
   raising(0xad99, ERROR.TYPE_MISMATCH),
@@ -134,8 +225,16 @@ function returnFromInput({ cpu }: Runtime): number {
 export const CONTROL_ROUTINES: Routine[] = [
   [at.SYS_RETURN, keepRegisters],
   [at.STATEMENT_RETURN, nextStatement],
-  [at.USR_RETURN, nextStatement],
-  [at.CRUNCH_RETURN, nextStatement],
+  [at.USR_RETURN, backToCaller],
+  [at.CRUNCH_RETURN, backToCaller],
+  [0xa3b8, openSpace], // BLTU
+  [0xa3bf, moveUp], // BLTUC
+  [0xa3e8, (runtime) => movePages(runtime, runtime.cpu.y + 1)],
+  [0xa3ec, (runtime) => movePages(runtime, runtime.cpu.y || 0x100)],
+  [0xa408, (runtime) => runtime.variables.reserve(pointer(runtime))], // REASON
+  [0xe118, (runtime) => runtime.check(runtime.kernal.chkout(runtime.cpu.x))],
+  [0xe11e, (runtime) => runtime.check(runtime.kernal.chkin(runtime.cpu.x))],
+  [0xe124, ({ kernal, cpu }) => (cpu.a = cpu.test(kernal.getin()))],
   [0xa7ae, nextStatement], // NEWSTT
   [0xa533, (runtime) => (runtime.memory.setWord(at.INDEX, relink(runtime.memory)), runtime.code.drop())], // LNKPRG
   [0xa579, (runtime) => runtime.divert(at.ICRNCH) || tokeniseBuffer(runtime)], // CRUNCH
@@ -150,7 +249,7 @@ export const CONTROL_ROUTINES: Routine[] = [
   [0xa67a, keepingReturn((runtime) => runtime.resetStack())], // STKINI
   [0xa68e, rewind], // STXTPT
   [0xa81d, (runtime) => runtime.restoreData()], // RESTORE
-  [0xa871, restart], // RUN
+  [0xa871, run], // RUN
   [0xa8a0, (runtime) => (readNumberOfLine(runtime), goToLine(runtime))], // GOTO
   [0xa8a3, goToLine],
   [0xe3bf, setUpWorkspace], // INIT

@@ -1,18 +1,18 @@
 /* Routines that read a statement's operands, handle strings, and print. */
 import { collectStrings } from '../collector.js';
-import { takeProgramFile } from '../compiler/files.js';
+import { type NextOperand, setFileName, takeDataFile, takeProgramFile } from '../compiler/files.js';
 import { FRAGMENT, fragmentAt } from '../compiler/fragments.js';
 import { val } from '../compiler/functions.js';
 import { COST, meter } from '../costs.js';
 import { ERROR, raise } from '../errors.js';
 import { isInteger } from '../layout.js';
-import { toAddress, toByte, toIndex } from '../numbers/arithmetic.js';
+import { LIMIT, toWhole } from '../numbers/arithmetic.js';
 import { formatNumber, parseNumber } from '../numbers/decimal.js';
 import { Parser, readLineNumber } from '../parser.js';
 import { printLine } from '../prompt.js';
 import type { Runtime } from '../runtime.js';
 import { CHAR, findEnd, isDigit, isLetter, Scanner, statementEnd } from '../scanner.js';
-import { ENTRY } from '../start-up.js';
+
 import * as at from '../workspace.js';
 import { LOW_HALF, MANTISSA, readAccumulator, setValue, writeAccumulator } from './accumulator.js';
 import type { Routine } from './routines.js';
@@ -83,7 +83,7 @@ export function setWhole({ bytes }: Runtime, value: number): void {
 function takeByte(runtime: Runtime): void {
   expectType(runtime, false);
   meter.cycles += COST.toByte;
-  runtime.cpu.x = toByte(readAccumulator(runtime));
+  runtime.cpu.x = toWhole(readAccumulator(runtime), LIMIT.byte);
   setWhole(runtime, runtime.cpu.x);
   look(runtime);
 }
@@ -100,7 +100,7 @@ function readCommaAndByte(runtime: Runtime): number {
 }
 
 function takeAddress(runtime: Runtime): void {
-  const address = toAddress(readAccumulator(runtime));
+  const address = toWhole(readAccumulator(runtime), LIMIT.address);
   setWhole(runtime, address);
   runtime.memory.setWord(at.LINNUM, address);
   runtime.cpu.a = address >> 8;
@@ -109,7 +109,7 @@ function takeAddress(runtime: Runtime): void {
 
 function takeIndex(runtime: Runtime): void {
   expectType(runtime, false);
-  setWhole(runtime, toIndex(readAccumulator(runtime)));
+  setWhole(runtime, toWhole(readAccumulator(runtime), LIMIT.index));
 }
 
 function findVariable(runtime: Runtime): void {
@@ -166,6 +166,14 @@ function textLength(runtime: Runtime): number {
   return length;
 }
 
+export function printText(runtime: Runtime): void {
+  runtime.terminal.bytes(pointer(runtime), textLength(runtime));
+}
+
+export function printString(runtime: Runtime): void {
+  runtime.terminal.string(descriptorOf(runtime));
+}
+
 function formatAccumulator(runtime: Runtime, start: number): void {
   formatNumber(readAccumulator(runtime), runtime.ram, start);
   setPointer(runtime, at.NUMBER_TEXT + 1);
@@ -177,14 +185,21 @@ function print(runtime: Runtime, code: number): void {
   runtime.cpu.carry = false;
 }
 
-function readFileOperands(runtime: Runtime): void {
-  takeProgramFile(runtime, (isName) => {
+function readString(runtime: Runtime): number {
+  evaluate(runtime);
+  expectType(runtime, true);
+  return descriptorOf(runtime);
+}
+
+/** Gives a file's operands one by one, with a comma before all but the first, until the statement ends. */
+function fileOperands(runtime: Runtime): NextOperand {
+  let first = true;
+  return (isName) => {
     if (textAt(runtime).atEnd) return undefined;
-    if (!isName) return readCommaAndByte(runtime);
-    evaluate(runtime);
-    expectType(runtime, true);
-    return descriptorOf(runtime);
-  });
+    if (!first) expect(runtime, CHAR.COMMA);
+    first = false;
+    return isName ? readString(runtime) : readByte(runtime);
+  };
 }
 
 /** Leaves in Y how far it is from TXTPTR to a place in the text. */
@@ -212,8 +227,8 @@ function reading(work: (runtime: Runtime) => void): (runtime: Runtime) => void {
 }
 
 export const TEXT_ROUTINES: Routine[] = [
-  [ENTRY.nextByte, (runtime) => look(runtime, 1)], // CHRGET
-  [ENTRY.testByte, look], // CHRGOT
+  [at.NEXT_BYTE, (runtime) => look(runtime, 1)], // CHRGET
+  [at.TEST_BYTE, look], // CHRGOT
   [0xa8f8, (runtime) => (measureTo(runtime, statementEnd), advance(runtime))], // DATA
   [0xa8fb, advance], // ADDON
   [0xa906, (runtime) => measureTo(runtime, statementEnd)], // DATAN
@@ -240,8 +255,11 @@ export const TEXT_ROUTINES: Routine[] = [
   [0xb7eb, reading((runtime) => (evaluateNumber(runtime), takeAddress(runtime), readCommaAndByte(runtime)))], // GETNUM
   [0xb7f1, reading(readCommaAndByte)], // COMBYT
   [0xb7f7, takeAddress], // GETADR
-  [0xe1d4, reading(readFileOperands)], // SLPARA
+  [0xe1d4, reading((runtime) => takeProgramFile(runtime, fileOperands(runtime)))], // SLPARA
+  [0xe219, reading((runtime) => takeDataFile(runtime, fileOperands(runtime)))], // OCPARA
   [0xe200, reading(readCommaAndByte)],
+  [0xe206, (runtime) => (look(runtime), runtime.cpu.zero && runtime.cpu.pullWord())],
+  [0xe257, reading((runtime) => setFileName(runtime, readString(runtime)))],
   [0xe20e, (runtime) => (expect(runtime, CHAR.COMMA), runtime.cpu.zero && raise(ERROR.SYNTAX))],
   [
     0xbcf3, // FIN
@@ -279,8 +297,8 @@ export const TEXT_ROUTINES: Routine[] = [
   ],
 
   [0xaad7, ({ terminal }) => terminal.newline(), true], // CRDO
-  [0xab1e, (runtime) => runtime.terminal.bytes(pointer(runtime), textLength(runtime)), true], // STROUT
-  [0xab21, (runtime) => runtime.terminal.string(descriptorOf(runtime))], // STRPRT
+  [0xab1e, printText, true], // STROUT
+  [0xab21, printString], // STRPRT
   [0xab24, ({ terminal, memory, cpu }) => terminal.bytes(memory.word(at.INDEX), cpu.a), true],
   [0xab3b, ({ terminal }) => terminal.gap(1), true], // OUTSPC
   [0xab3f, (runtime) => print(runtime, CHAR.SPACE), true],
@@ -291,6 +309,7 @@ export const TEXT_ROUTINES: Routine[] = [
   [0xbdc2, printLine, true], // INPRT
   [0xbdcd, ({ terminal, cpu }) => terminal.unsigned((cpu.a << 8) | cpu.x), true], // LINPRT
   [0xbdd1, ({ terminal, bytes }) => terminal.unsigned(bytes.getUint16(at.FAC + MANTISSA)), true],
+  [0xbdd7, (runtime) => runtime.terminal.number(readAccumulator(runtime))],
   [0xaabc, (runtime) => (runtime.terminal.number(readAccumulator(runtime)), runtime.terminal.gap(1))],
   [0xbddd, (runtime) => formatAccumulator(runtime, at.NUMBER_TEXT + 1), true], // FOUT
   [0xbddf, (runtime) => formatAccumulator(runtime, at.NUMBER_TEXT + runtime.cpu.y), true],

@@ -1,0 +1,34 @@
+import type { Run } from '../code-cache.js';
+import { meter } from '../costs.js';
+import { loadNumber } from '../numbers/format.js';
+import { Slot } from '../variables.js';
+import { VARPNT } from '../workspace.js';
+
+const NEVER_FOUND = new Slot(0);
+
+/**
+ * A compiled expression, with a short cut for the commonest: a literal, or a simple variable that has been found before.
+ * The engine can inline `value`, which it cannot do for a call to one closure among many.
+ */
+export class Operand {
+  private readonly isConstant: boolean;
+  private readonly constant: number;
+
+  constructor(
+    private readonly bytes: DataView,
+    private readonly run: Run,
+    private readonly slot: Slot = NEVER_FOUND,
+    constant?: number,
+  ) {
+    this.isConstant = constant !== undefined;
+    this.constant = constant ?? NaN;
+  }
+
+  value(): number {
+    const { address } = this.slot;
+    if (address === 0) return this.isConstant ? this.constant : this.run();
+    meter.cycles += this.slot.cycles;
+    this.bytes.setUint16(VARPNT, address, true);
+    return loadNumber(this.bytes, address);
+  }
+}
