@@ -38,9 +38,11 @@ export class Graphics {
   private readonly ram: Uint8Array;
   private readonly clock: Clock;
 
+  /** Given `defer`, a curve stops at the clock's limit and hands over the rest, so that a host sees it being drawn. */
   constructor(
     { memory, clock }: { memory: Memory; clock: Clock },
     private readonly calculator: Calculator,
+    private readonly defer?: (rest: () => void) => void,
   ) {
     this.ram = memory.ram;
     this.clock = clock;
@@ -139,11 +141,15 @@ export class Graphics {
   }
 
   /** Each chord is drawn from the last pixel towards an unrounded point, so errors do not add up. */
-  private curve({ count, sine, cosine }: Chords, start: Vector, first: Vector, end: Vector): void {
+  private curve(chords: Chords, start: Vector, first: Vector, end: Vector, drawn = 0): void {
     const { calculator, ram } = this;
+    const { count, sine, cosine } = chords;
     let { x, y } = start;
     let { x: across, y: up } = first;
-    for (let chord = 1; chord < count; chord++) {
+    for (let chord = drawn + 1; chord < count; chord++) {
+      if (this.defer && this.clock.expired) {
+        return this.defer(this.curve.bind(this, chords, { x, y }, { x: across, y: up }, end, chord - 1));
+      }
       if (chord > 1) {
         const turned = calculator.subtract(calculator.multiply(across, cosine), calculator.multiply(up, sine));
         up = calculator.add(calculator.multiply(across, sine), calculator.multiply(up, cosine));
