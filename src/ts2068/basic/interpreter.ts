@@ -299,7 +299,7 @@ export class Interpreter {
     this.outcome = undefined;
     this.running = false;
     this.wants = wants;
-    this.monitor.passes = false;
+    this.monitor.passes = this.monitor.stepping = false;
     return this.prompt.afresh;
   }
 

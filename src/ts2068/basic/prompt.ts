@@ -42,10 +42,10 @@ import { DIRECT_LINE, type Interpreter, NO_ERROR, NO_JUMP } from './interpreter.
 import { trapError } from './on-err.js';
 import { checkLine } from './parser.js';
 import { BasicError, Halt, Report, reportText } from './reports.js';
-import { Char, Scanner } from './scanner.js';
+import { Char, HIDDEN_BYTES, Scanner } from './scanner.js';
 import { findLine, LINE_HEADER, lineAfter } from './search.js';
 import { chain, Step, SUSPEND } from './steps.js';
-import { costOfChecking } from './texts.js';
+import { costOfChecking, LITERAL_ENTRIES } from './texts.js';
 
 export const LAST_LINE = 9999;
 /** The ROM address that ERR_SP leads to during a run. */
@@ -142,12 +142,16 @@ export class Prompt {
     ram[ERR_NR] = NO_ERROR;
     ram[FLAGS] &= ~RUNNING_FLAGS;
 
-    const { bytes, cycles, fault, statements } = checkLine(ram.subarray(body, end));
+    const { bytes, origins, cycles, fault, statements } = checkLine(ram.subarray(body, end));
     if (number <= LAST_LINE) ram[SUBPPC] = statements.findIndex((each) => each.fault) + 1 || statements.length;
     const added = bytes.length - (end - body);
     clock.cycles += costOfChecking(cycles, end - start, added);
-    if (number > LAST_LINE || fault || !attempt(() => workspace.makeRoom(end, added, 0))) {
-      memory.setWord(X_PTR, number > LAST_LINE ? body : fault ? body + fault.at : end);
+    // Numbers are worked out on the calculator's stack. With no room for that, the line comes back without a `?`.
+    const grown = fault ? origins.indexOf(fault.at - 1) - (fault.at - 1) : added;
+    const fits = grown <= 0 || attempt(() => workspace.checkRoom(grown - HIDDEN_BYTES, LITERAL_ENTRIES));
+    if (number > LAST_LINE) memory.setWord(X_PTR, body);
+    else if (fault && fits) memory.setWord(X_PTR, body + fault.at);
+    if (number > LAST_LINE || fault || !fits || (added > 0 && !attempt(() => workspace.makeRoom(end, added, 0)))) {
       return this.edit;
     }
     ram.set(bytes, body);
@@ -167,8 +171,10 @@ export class Prompt {
     }
     if (body.length === 0) return this.relist;
     const length = body.length + 1;
-    if (!attempt(() => workspace.makeRoom(address - 1, LINE_HEADER + length, 0)))
+    if (!attempt(() => workspace.makeRoom(address - 1, LINE_HEADER + length, 0))) {
+      ram[ERR_NR] = Report.outOfMemory - 1;
       return this.show(Report.noRoomForLine);
+    }
     memory.setWord(PROG, program);
     [number >> 8, number, length, length >> 8, ...body, Char.enter].forEach((byte, n) => (ram[address + n] = byte));
     return this.relist;
@@ -238,7 +244,7 @@ export class Prompt {
     const line = basic.lineNumber;
     const message = `${reportText(code)}, ${line ?? 0}:${ram[SUBPPC]}`;
     basic.outcome = own ?? { kind: OUTCOMES[code] ?? 'error', message, line };
-    basic.running = false;
+    basic.running = basic.monitor.stepping = false;
     basic.monitor.turnTo(undefined);
     ram[FLAGX] = ram[X_PTR + 1] = 0;
     memory.setWord(DEFADD, 0);

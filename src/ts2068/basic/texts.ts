@@ -15,6 +15,8 @@ import { Unit } from './unit.js';
 const MOST_KEPT = 500;
 const LONGEST_KEPT = 200;
 const LONGEST_NUMBER = 20;
+/** Of the calculator's stack, to work out a whole number from its digits. */
+export const LITERAL_ENTRIES = 3;
 
 type Compiled = { bytes: Uint8Array; cost: number } & ({ unit: Unit; fault?: undefined } | { fault: Fault });
 
@@ -42,6 +44,7 @@ export class Texts {
     const { bytes } = compiled;
     clock.cycles += compiled.cost;
     if (compiled.fault || bytes.length <= length) return compiled;
+    workspace.checkStack(depth + LITERAL_ENTRIES - 1);
     workspace.reserve(bytes.length - length, depth + 1);
     for (let n = 0; n < bytes.length; n++) ram[start + n] = bytes[n];
     ram[start + bytes.length] = Char.enter;

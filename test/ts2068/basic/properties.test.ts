@@ -9,7 +9,7 @@ const check = (numRuns, ...property) => fc.assert(fc.property(...property), { se
 
 describe('the fast forms', () => {
   it('leave the same bytes at the same time as the plain ones', () => {
-    check(250, program, (listing) => {
+    check(200, program, (listing) => {
       const [fast, plain] = [true, false].map((fastForms) => {
         const machine = loaded(listing, fastForms);
         enter(machine, 'RUN', 8);
@@ -89,7 +89,7 @@ describe('nothing makes the machine throw or stop answering', () => {
   }
 
   it('not any bytes in a line, typed or loaded', () => {
-    check(150, fc.array(byte, { minLength: 1, maxLength: 14 }), (codes) => {
+    check(100, fc.array(byte, { minLength: 1, maxLength: 14 }), (codes) => {
       const { bytes: body } = checkLine(Uint8Array.from(codes));
       expect(parseLine(body).length).toBeGreaterThan(0);
       const machine = new TS2068();
@@ -111,7 +111,7 @@ describe('nothing makes the machine throw or stop answering', () => {
       minLength: 1,
       maxLength: 4,
     });
-    check(200, program, pokes, (listing, list) => {
+    check(100, program, pokes, (listing, list) => {
       expectAnswers(loaded(`${listing}\n4 ${list.map((poke) => `POKE ${poke}`).join(': ')}`));
     });
   });

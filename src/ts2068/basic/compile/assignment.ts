@@ -51,7 +51,9 @@ export function compileTarget(e: Emitter, node: VariableNode): (value: Cell) => 
     const slot = variables.slot(node.name, 'string');
     const key = argumentKey(node);
     e.emit(() => {
-      if (node.subscripts || findArgument(basic, key)) return;
+      // An argument can be assigned to whole, while DEFADD is left set, but not in part.
+      if (findArgument(basic, key)) return node.subscripts && fail(Report.nonsense);
+      if (node.subscripts) return;
       const entry = variables.find(slot);
       if (entry && (ram[entry] & KIND_BITS) !== Kind.string) return;
       if (entry) memory.setWord(STRLEN, memory.word(entry + LENGTH));

@@ -142,7 +142,6 @@ export function compileFor(e: Emitter, site: Site, statement: Extract<Statement,
   e.pop();
   assign(start);
   e.pop(limitAndStep);
-  e.needStack(LOOP_TEST_ENTRIES);
 
   let exit: StatementSearch | undefined;
   e.emit(() => {
@@ -157,6 +156,7 @@ export function compileFor(e: Emitter, site: Site, statement: Extract<Statement,
     memory.setWord(address + LOOP_LINE, memory.word(PPC));
     ram[address + LOOP_STATEMENT] = ram[SUBPPC] + 1;
     slot.loop = undefined;
+    workspace.checkStack(LOOP_TEST_ENTRIES - 1);
     if (!calculator.loopEnded(start.value, limit.value, step.value)) return;
     const search = basic.disturbed ? findNext(site, name) : (exit ??= findNext(site, name));
     clock.cycles += search.cost;
