@@ -44,11 +44,23 @@ export class AyGenerators {
     return (this.registers[register] | (this.registers[register + 1] << 8)) & mask || 1;
   }
 
+  get silent(): boolean {
+    const { registers } = this;
+    return (registers[VOLUME] | registers[VOLUME + 1] | registers[VOLUME + 2]) === 0;
+  }
+
   /** Puts the envelope where it is this many ticks after its shape was written. */
   seekEnvelope(ticks: number): void {
+    this.envelopeTicks = this.envelopeStep = 0;
+    this.skip(Math.floor(ticks));
+  }
+
+  /** Lets ticks pass unheard. Only the envelope's place can be told afterwards, so only that moves. */
+  skip(ticks: number): void {
     const stepTicks = 2 * this.period(ENVELOPE_PERIOD, 0xffff);
-    const steps = Math.floor(ticks / stepTicks);
-    this.envelopeTicks = Math.floor(ticks % stepTicks);
+    const passed = Math.min(this.envelopeTicks, stepTicks - 1) + ticks;
+    const steps = this.envelopeStep + Math.floor(passed / stepTicks);
+    this.envelopeTicks = passed % stepTicks;
     this.envelopeStep = steps < 32 ? steps : 32 + (steps % 32);
   }
 

@@ -38,6 +38,12 @@ export class Mixer {
   }
 
   playUntil(end: number, { on, toneStart, toneEnd, halfPeriod }: Speaker): void {
+    if (this.ay.silent && end > this.nextTick) {
+      const ticks = Math.ceil((end - this.nextTick) / T_STATES_A_TICK);
+      this.ay.skip(ticks);
+      this.nextTick += ticks * T_STATES_A_TICK;
+      this.ayLevel = 0;
+    }
     while (this.time < end) {
       const { time } = this;
       if (time >= this.nextTick) {

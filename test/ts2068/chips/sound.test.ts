@@ -85,6 +85,12 @@ describe('the AY', () => {
     expect(error(span(times), ((256 * 4096) / AY_CLOCK) * (15 / 16))).toBeLessThan(0.02);
   });
 
+  it('runs the envelope on while no channel uses it', () => {
+    const ending = (pause) =>
+      rises(listen(`10 SOUND 0,50;7,62;12,16;13,4: ${pause}: SOUND 8,16: PAUSE 60`).samples, 0.001).at(-1);
+    expect(ending('PAUSE 20')).toBeCloseTo(ending('PAUSE 02'), 2);
+  });
+
   it('repeats a sawtooth envelope', () => {
     const times = rises(listen('10 SOUND 7,63;11,100;13,8;8,16: PAUSE 60').samples).slice(1);
     expect(error(frequency(times), AY_CLOCK / (256 * 100))).toBeLessThan(0.01);
