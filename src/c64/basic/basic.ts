@@ -85,6 +85,7 @@ export class Basic implements Interpreter<State> {
   run(): void {
     const { runtime } = this;
     const { clock, cpu } = runtime;
+    const { outcome } = runtime;
     if (runtime.waiting) this.debugger.skipTime();
     runtime.waiting = undefined;
     meter.cycles = 0;
@@ -97,6 +98,7 @@ export class Basic implements Interpreter<State> {
       runtime.settle();
     } while (clock.cycles < clock.deadline && !runtime.waiting && !cpu.running && !this.paused);
     this.debugger.account();
+    if (runtime.outcome && runtime.outcome !== outcome) this.debugger.stepping = false;
   }
 
   loadProgram(program: Program): void {
@@ -124,6 +126,7 @@ export class Basic implements Interpreter<State> {
 
   private restart(begin: Run): void {
     const { runtime } = this;
+    this.debugger.stepping = false;
     runtime.cpu.stop();
     runtime.cpu.interruptsOff = runtime.cpu.decimal = false;
     runtime.waiting = undefined;

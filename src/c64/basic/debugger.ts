@@ -14,10 +14,12 @@ import { DIRECT_MODE, OLDTXT, TXTPTR, TXTTAB } from './workspace.js';
 
 export class BasicDebugger implements Debugger {
   stopped = false;
+  /** Until the next statement of a program, or the end of the run. */
+  stepping = false;
 
   private readonly inspector: Inspector;
   private breakpoints = new Set<number>();
-  private stepping = false;
+
   private recording = false;
   private recordedTouches: Touches | undefined = undefined;
   private readonly lineCycles = new Map<number, number>();

@@ -7,7 +7,7 @@ import { isLine, LINE, seekLine } from './lines.js';
 import { end, interrupt } from './prompt.js';
 import type { Runtime } from './runtime.js';
 import { CHAR, findEnd } from './scanner.js';
-import { IQPLOP, TXTTAB } from './workspace.js';
+import { IQPLOP, TXTPTR, TXTTAB } from './workspace.js';
 
 /** LIST. It gives way after each line, and ends the run. `next` is where CONT goes on after RUN/STOP. */
 export function list(runtime: Runtime, first: number, last: number, next: number): number {
@@ -31,5 +31,6 @@ export function list(runtime: Runtime, first: number, last: number, next: number
     if (stop) return stop === 'syntax' ? raise(ERROR.SYNTAX) : end(runtime);
     return runtime.later(() => listFrom(memory.word(line)));
   };
+  memory.setWord(TXTPTR, next);
   return listFrom(seekLine(memory, first, memory.word(TXTTAB)));
 }

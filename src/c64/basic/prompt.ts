@@ -19,7 +19,8 @@ const CONTROL_MESSAGES = 0x80;
 
 /** Records how the run ended, and where. */
 export function conclude(runtime: Runtime, kind: Outcome['kind'], words: string): void {
-  const { line } = runtime;
+  const { line, memory } = runtime;
+  memory.setWord(at.TXTPTR, line === undefined ? at.BUF : memory.word(at.OLDTXT));
   const place = line === undefined || kind === 'end' ? '' : ` IN ${line}`;
   const ours = kind === 'hang' || kind === 'unsupported';
   runtime.outcome = { kind, message: ours ? words : words + place, ...(line === undefined ? {} : { line }) };

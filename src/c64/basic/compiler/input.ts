@@ -196,6 +196,7 @@ export function compileInput(runtime: Runtime, node: StatementOf<'input'>): Run 
     openChannel?.();
     if (prompt) terminal.string(prompt());
     requireProgram(runtime);
+    memory.setWord(at.TXTPTR, node.to);
     return ask('?', firstLine);
   };
 }

@@ -48,6 +48,7 @@ export function compileWait(runtime: Runtime, node: StatementOf<'wait'>): Run {
     const watched = address();
     const wanted = mask();
     const flipped = flip ? flip() : 0;
+    memory.setWord(at.TXTPTR, node.to);
     const look = (): number => {
       runtime.settle();
       if ((memory.read(watched) ^ flipped) & wanted) return node.to;

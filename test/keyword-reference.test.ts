@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { KEYWORDS as C64_KEYWORDS } from '../src/c64/basic/keywords.js';
+import { KEYWORDS as TS2068_KEYWORDS } from '../src/ts2068/basic/keywords.js';
+import { withKeywords } from '../tools/keyword-reference.js';
+
+test.each([
+  ['docs/c64.md', C64_KEYWORDS],
+  ['docs/ts2068.md', TS2068_KEYWORDS],
+])('%s has the current keywords (node tools/keyword-reference.js)', async (path, keywords) => {
+  const page = readFileSync(path, 'utf8');
+  expect(page).toContain('### Statements');
+  expect(page).toBe(await withKeywords(path, keywords));
+});

@@ -1,0 +1,43 @@
+// Rewrites the keyword tables in docs/ from the tables that the tokenisers use:
+//   node tools/keyword-reference.js
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { runnerImport } from 'vite';
+
+const SECTIONS = { statement: 'Statements', function: 'Functions', operator: 'Operators', other: 'Other words' };
+const BETWEEN_MARKS = /(?<=<!-- keywords -->\n)[^]*(?=<!-- \/keywords -->)/;
+
+const code = (text) => `\`${text.replaceAll('|', '\\|')}\``;
+const prose = (text) => text.replace(/[|*<$]/g, '\\$&');
+
+function table(keywords) {
+  const abbreviated = keywords.some(({ abbreviation }) => abbreviation);
+  const row = (syntax, token, short, summary) =>
+    `| ${[syntax, token, ...(abbreviated ? [short] : []), summary].join(' | ')} |`;
+  return [
+    row('Form', 'Token', 'Short', 'What it does'),
+    row('-', '-', '-', '-'),
+    ...keywords.map(({ syntax, token, abbreviation, summary }) =>
+      row(code(syntax), token, abbreviation ? code(abbreviation) : '', prose(summary)),
+    ),
+  ].join('\n');
+}
+
+/** A page as it should be with these keywords. */
+export async function withKeywords(path, keywords) {
+  const sorted = keywords.toSorted((a, b) => (a.word < b.word ? -1 : 1));
+  const sections = Object.entries(SECTIONS).flatMap(([section, title]) => {
+    const members = sorted.filter(({ kind }) => kind === section);
+    return members.length ? [`\n### ${title}\n\n${table(members)}\n`] : [];
+  });
+  const page = readFileSync(path, 'utf8').replace(BETWEEN_MARKS, () => `${sections.join('')}\n`);
+  return format(page, { ...(await resolveConfig(path)), filepath: path });
+}
+
+if (process.argv[1] === import.meta.filename) {
+  for (const machine of ['c64', 'ts2068']) {
+    const { module } = await runnerImport(`./src/${machine}/basic/keywords.ts`);
+    const path = `docs/${machine}.md`;
+    writeFileSync(path, await withKeywords(path, module.KEYWORDS));
+  }
+}
