@@ -47,8 +47,8 @@ export class Memory {
   extensionRom = false;
   /** FRAMES ignores every write. */
   framesHeld = false;
-  /** A program has read KSTATE or LAST_K, and so seen the key that is down. The keyboard scan clears it. */
-  keyRead = false;
+  /** Called when a program reads KSTATE or LAST_K, which is one way to look for a key. */
+  onKeyRead: (() => void) | undefined;
 
   watcher: MemoryWatcher | undefined;
   watchFrom = 0;
@@ -86,7 +86,7 @@ export class Memory {
   /** A program's own `peek`, which the debugger may record. */
   read(address: number): number {
     this.onTouch?.('read', address);
-    if (address <= LAST_K && address >= KSTATE) this.keyRead = true;
+    if (address <= LAST_K && address >= KSTATE) this.onKeyRead?.();
     return this.peek(address);
   }
 

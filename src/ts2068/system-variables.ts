@@ -79,10 +79,8 @@ export const ERRC = 23736;
 export const ERRS = 23738;
 export const ERRT = 23739;
 export const SYSCON = 23740;
-export const CURCBN = 23743;
 export const MSTBOT = 23744;
 export const ARSBUF = 23748;
-export const ARSFLG = 23750;
 export const STRMN = 23755;
 /** Bits of ERRLN's high byte. */
 export const HANDLING_ERRLN = 0x40;

@@ -8,8 +8,8 @@ import { DISPLAY_FILE, SECOND_DISPLAY_FILE } from '../memory.js';
 import { BRIGHT_BIT, FLASH_BIT, INK_BITS } from '../system/colours.js';
 import { attributeAddress, COLUMNS, rowAddress, ROWS, SCAN_LINE_STEP } from '../system/display-file.js';
 
-/** Black, blue, red, magenta, green, cyan, yellow and white, then the same BRIGHT, at the Fuse emulator's levels. */
-export const PALETTE: readonly number[] = [0xc0, 0xff].flatMap((level) =>
+/** Black, blue, red, magenta, green, cyan, yellow and white, at 85% of full voltage; then the same BRIGHT. */
+export const PALETTE: readonly number[] = [0xd8, 0xff].flatMap((level) =>
   [0x000000, 0x000001, 0x010000, 0x010001, 0x000100, 0x000101, 0x010100, 0x010101].map((guns) => guns * level),
 );
 

@@ -18,7 +18,7 @@ import {
 
 /** The fields of an attribute. */
 export const INK_BITS = 0x07;
-export const PAPER_BITS = 0x38;
+const PAPER_BITS = 0x38;
 export const BRIGHT_BIT = 0x40;
 export const FLASH_BIT = 0x80;
 

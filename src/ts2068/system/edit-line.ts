@@ -1,6 +1,5 @@
 /** The line being edited: at E_LINE for a command, in the workspace for INPUT. It ends with ENTER. */
 import type { Clock } from '../clock.js';
-import { Code, NUMBER_BYTES } from '../formats/characters.js';
 import type { Memory } from '../memory.js';
 import { E_LINE, FLAGX, INPUT_FLAGX, K_CUR, MODE, STKBOT, WORKSP } from '../system-variables.js';
 import { COST } from './costs.js';
@@ -40,12 +39,4 @@ export function emptyLine(memory: Memory, clock: Clock): void {
   removeFromLine(memory, clock, start, Math.max(0, lineEnd(memory) - start));
   memory.setWord(K_CUR, start);
   memory.ram[MODE] = Mode.NORMAL;
-}
-
-/** Takes out the hidden numbers that a failed check left in the line at `address`. */
-export function removeNumbers(memory: Memory, clock: Clock, address: number): void {
-  for (const { ram } = memory; address < ram.length; address++) {
-    if (ram[address] === Code.NUMBER) removeFromLine(memory, clock, address, 1 + NUMBER_BYTES);
-    if (ram[address] === Code.ENTER) return;
-  }
 }

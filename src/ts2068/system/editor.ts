@@ -32,7 +32,7 @@ import {
   X_PTR,
 } from '../system-variables.js';
 import { COST } from './costs.js';
-import { addToLine, emptyLine, isInput, lineEnd, lineStart, removeFromLine, removeNumbers } from './edit-line.js';
+import { addToLine, emptyLine, isInput, lineEnd, lineStart, removeFromLine } from './edit-line.js';
 import type { Interrupts } from './interrupts.js';
 import { type KeyInput, NOTHING } from './key-input.js';
 import type { Keyboard } from './keyboard.js';
@@ -119,7 +119,7 @@ export class Editor {
         if (this.clock.expired) return (result = 'limit');
         const code = this.nextCode();
         if (code === undefined) {
-          if (stopWhenIdle) return (result = 'idle');
+          if (stopWhenIdle && !this.clock.expired) return (result = 'idle');
           interrupts.idle();
         } else if (code !== NOTHING && this.take(code)) {
           return result;
@@ -135,11 +135,6 @@ export class Editor {
     this.ram[K_CUR + 1] = 0;
     this.redraw();
     this.parts.screen.moveTo(this.ram[ECHO_E + 1], this.ram[ECHO_E]);
-  }
-
-  /** Takes out the hidden numbers that a failed check left in the line at `address`. */
-  removeNumbers(address: number): void {
-    removeNumbers(this.memory, this.clock, address);
   }
 
   /** Prints the line in the lower screen, blanks what it showed before, and goes back to where it began. */
@@ -195,14 +190,11 @@ export class Editor {
     if (!stroke) return undefined;
     if (stroke.name === BREAK_KEY) return isInput(this.memory) ? fail(Report.stopInInput) : NOTHING;
     const key = (ram[LAST_K] = keyboard.codeOf(stroke));
-    if (keyboard.keywordKeys) {
-      ram[FLAGS2] &= ~DELETE_REPEATS_FLAGS2;
-    } else {
-      // Under the K cursor only a repeating DELETE deletes; the first gives the keyword.
-      if (key === EditKey.DELETE) ram[FLAGS2] |= DELETE_REPEATS_FLAGS2;
-      else ram[FLAGS2] &= ~DELETE_REPEATS_FLAGS2;
-      this.spelled ||= key >= Code.SPACE;
-    }
+    const spelling = !keyboard.keywordKeys;
+    this.spelled ||= spelling && key >= Code.SPACE;
+    // Under the K cursor only a repeating DELETE deletes; the first gives the keyword.
+    if (spelling && key === EditKey.DELETE) ram[FLAGS2] |= DELETE_REPEATS_FLAGS2;
+    else ram[FLAGS2] &= ~DELETE_REPEATS_FLAGS2;
     return keys.translate(key);
   }
 

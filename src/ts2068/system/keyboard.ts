@@ -72,10 +72,11 @@ export class Keyboard {
   private readonly ram: Uint8Array;
 
   constructor(
-    private readonly memory: Memory,
+    memory: Memory,
     private readonly clock: Clock,
   ) {
     this.ram = memory.ram;
+    memory.onKeyRead = () => this.look();
   }
 
   /** A scan would change nothing. */
@@ -157,10 +158,8 @@ export class Keyboard {
   /** INKEY$: the code of the key now held, as under the L or C cursor, or -1. */
   inkey(): number {
     this.clock.cycles += COST.inkey;
-    if (this.active) this.strokes.see();
-    if (this.key !== NO_KEY) return this.meant ?? this.decode(this.key, this.shift, Mode.NORMAL, true);
-    this.emptyPolls++;
-    return -1;
+    this.look();
+    return this.key === NO_KEY ? -1 : (this.meant ?? this.decode(this.key, this.shift, Mode.NORMAL, true));
   }
 
   /** Whether a key has come since the last call, as PAUSE and `scroll?` want one. Its code is in LAST_K. */
@@ -208,18 +207,21 @@ export class Keyboard {
 
   /** The ROM's KEYBOARD routine. */
   scan(): void {
-    const { ram, strokes, memory } = this;
+    const { ram, strokes } = this;
     if (!strokes.idle && !this.editing) {
-      if (memory.keyRead) strokes.see();
       const cameUp = strokes.tick();
       if (strokes.pressNext() || cameUp || strokes.idle) this.update();
     }
-    memory.keyRead = false;
     if (this.jammed) return;
     for (let slot = KSTATE; slot <= SECOND_SLOT; slot += 4) {
       if (!(ram[slot] & FREE_BIT) && --ram[slot + FORGET] === 0) ram[slot] = FREE_SLOT;
     }
     if (this.key !== NO_KEY) this.scanKey();
+  }
+
+  private look(): void {
+    if (this.active) this.strokes.see();
+    if (this.key === NO_KEY) this.emptyPolls++;
   }
 
   private scanKey(): void {
@@ -264,11 +266,15 @@ export class Keyboard {
 
   /** The ports see every stroke that is down. The scan sees only the newest, so that overlapping ones do not jam it. */
   private update(): void {
+    const { strokes } = this;
+    const wasActive = this.active;
+    this.active = this.pressed.length > 0 || (!strokes.idle && !this.editing);
+    if (!this.active && !wasActive) return;
     const keysOf = (stroke?: Stroke): number[] => (stroke ? [stroke.key, stroke.shift] : []);
-    const all = [...this.pressed, ...this.strokes.down.flatMap(keysOf)].filter((key) => key !== NO_KEY);
     this.halfRows.fill(0);
-    for (const key of all) this.halfRows[Math.floor(key / KEYS_A_HALF_ROW)] |= 1 << (key % KEYS_A_HALF_ROW);
-    this.active = all.length > 0 || (!this.strokes.idle && !this.editing);
+    for (const key of [...this.pressed, ...strokes.down.flatMap(keysOf)]) {
+      if (key !== NO_KEY) this.halfRows[Math.floor(key / KEYS_A_HALF_ROW)] |= 1 << (key % KEYS_A_HALF_ROW);
+    }
 
     const scanned = new Set([...this.pressed, ...keysOf(this.strokes.newest)]);
     scanned.delete(NO_KEY);

@@ -6,7 +6,7 @@ import { FIRST_TOKEN, Token } from '../basic/keywords.js';
 import { fail, Halt, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
 import { Code } from '../formats/characters.js';
-import { ATTRIBUTES, DISPLAY_FILE, type Memory, RAM_START } from '../memory.js';
+import { type Memory, RAM_START } from '../memory.js';
 import {
   ATTR_T,
   AUTO_LIST_TV_FLAG,
@@ -16,8 +16,6 @@ import {
   CURCHL,
   DF_SZ,
   FLAGS,
-  FLAGS2,
-  INVERSE_P_FLAG,
   LETTER_MODE_FLAGS,
   LISTING_LETTERS_FLAGS,
   MEMBOT,
@@ -26,20 +24,20 @@ import {
   NO_TIMEX_WORDS_FLAGS,
   OVER_P_FLAG,
   P_FLAG,
-  PRINTER_BUFFER_FLAGS2,
   SCR_CT,
   TV_FLAG,
   TVDATA,
   UDG,
 } from '../system-variables.js';
-import { colourCell, setTemporaryColour } from './colours.js';
+import { setTemporaryColour } from './colours.js';
 import { COST } from './costs.js';
-import { attributeAddress, COLUMNS, SCAN_LINE_STEP } from './display-file.js';
+import { COLUMNS } from './display-file.js';
+import { drawGlyph, printPlainRun } from './draw-text.js';
 import { addToLine } from './edit-line.js';
 import { blockLine } from './glyphs.js';
 import type { Interrupts } from './interrupts.js';
 import { type KeyInput, NOTHING } from './key-input.js';
-import { printBuffer, type Printer, printScreen } from './printer-buffer.js';
+import type { Printer, PrinterBuffer } from './printer-buffer.js';
 import { LEFT_COLUMN, type Screen, TOP_LINE } from './screen.js';
 import { spellingOf } from './spelling.js';
 import { Routine, Stream, type Streams } from './streams.js';
@@ -51,6 +49,7 @@ const SMALL_N = 110;
 const LAST_AT_ROW = 22;
 /** In place of a glyph's address: what reached the foot of the screen was an ENTER. */
 const NEW_LINE = -1;
+const SPACES = new Uint8Array(COLUMNS).fill(Code.SPACE);
 
 /** Thrown to end an automatic listing that has filled the screen. */
 export class ScreenFull {}
@@ -87,6 +86,7 @@ export class Output {
     private readonly streams: Streams,
     private readonly screen: Screen,
     private readonly keys: KeyInput,
+    private readonly buffer: PrinterBuffer,
   ) {
     this.ram = memory.ram;
   }
@@ -119,6 +119,7 @@ export class Output {
   /** True once all is printed; false if the clock's limit comes first. Throws report D, and any that printing can. */
   resume(): boolean {
     while (this.waiting) {
+      this.interrupts.service();
       if (this.clock.expired) return false;
       const { question, jobs } = this;
       // A change of mode redraws the last command under the question, and that must not be queued.
@@ -148,9 +149,16 @@ export class Output {
     else this.divert(routine, code);
   }
 
+  /** A long string is left to `resume` at the clock's limit, so that it is seen to appear at the original's pace. */
   printBytes(address: number, length: number): void {
-    this.clock.cycles += length * COST.stringByte;
-    for (let n = 0; n < length; n++) this.print(this.ram[(address + n) & 0xffff]);
+    while (length > 0) {
+      const count = Math.min(length, COLUMNS, this.ram.length - address);
+      this.clock.cycles += count * COST.stringByte;
+      this.printCodes(this.ram, address, address + count);
+      address = (address + count) & 0xffff;
+      length -= count;
+      if (length > 0 && (this.waiting || this.clock.expired)) return this.deferBytes(address, length);
+    }
   }
 
   /** Each character's code is printed as it stands. */
@@ -176,12 +184,12 @@ export class Output {
 
   /** COPY. */
   copyScreen(): void {
-    printScreen(this.memory, this.clock, this.screen, this.printer);
+    this.buffer.printScreen(this.printer);
   }
 
   /** Prints the row that LPRINT has left unfinished, if there is one. */
   flushPrinter(): void {
-    if (this.ram[FLAGS2] & PRINTER_BUFFER_FLAGS2) printBuffer(this.memory, this.clock, this.screen, this.printer);
+    if (this.buffer.used) this.buffer.print(this.printer);
   }
 
   /** Prints on the screen or the printer, even if the channel awaits an operand. */
@@ -192,6 +200,19 @@ export class Output {
     else if (code < Code.FIRST_UDG) this.printBlock(code);
     else if (code < FIRST_TOKEN) this.printGlyph(code, this.memory.word(UDG) + 8 * (code - Code.FIRST_UDG));
     else this.printKeyword(code);
+  }
+
+  private deferBytes(address: number, length: number): void {
+    this.defer(() => this.printBytes(address, length));
+  }
+
+  private printCodes(codes: Uint8Array, from: number, to: number): void {
+    while (from < to) {
+      const count = this.waiting ? 0 : printPlainRun(this.memory, codes, from, to);
+      this.clock.cycles += count * COST.glyph;
+      from += count;
+      if (from < to) this.print(codes[from++]);
+    }
   }
 
   private divert(routine: number, code: number): void {
@@ -261,7 +282,7 @@ export class Output {
   private tab(across: number): void {
     const spaces = (across + this.screen.column - 1) % COLUMNS;
     this.clock.cycles += COST.tab + spaces * COST.tabSpace;
-    for (let n = 0; n < spaces; n++) this.print(Code.SPACE);
+    this.printCodes(SPACES, 0, spaces);
   }
 
   private moveLeft(): void {
@@ -286,7 +307,7 @@ export class Output {
   private newLine(): void {
     const { screen } = this;
     this.clock.cycles += COST.enter;
-    if (screen.onPrinter) printBuffer(this.memory, this.clock, screen, this.printer);
+    if (screen.onPrinter) this.buffer.print(this.printer);
     else if (this.startLine(screen.line, NEW_LINE)) screen.moveTo(screen.line - 1, LEFT_COLUMN);
   }
 
@@ -322,7 +343,7 @@ export class Output {
     const { screen } = this;
     const { column } = screen;
     if (screen.onPrinter) {
-      if (column === 1) printBuffer(this.memory, this.clock, screen, this.printer);
+      if (column === 1) this.buffer.print(this.printer);
     } else if (column === 1 || column === LEFT_COLUMN) {
       this.clock.cycles += COST.newRow;
       if (!this.startLine(column === 1 ? (screen.line - 1) & 255 : screen.line, glyph)) return;
@@ -331,28 +352,8 @@ export class Output {
   }
 
   private draw(glyph: number): void {
-    const { ram, screen, memory } = this;
-    const { address } = screen;
-    const kept = ram[P_FLAG] & OVER_P_FLAG ? 255 : 0;
-    const inverted = ram[P_FLAG] & INVERSE_P_FLAG ? 255 : 0;
-    if (screen.onPrinter) {
-      ram[FLAGS2] |= PRINTER_BUFFER_FLAGS2;
-      for (let line = 0; line < 8; line++) {
-        const at = (address & 0xff00) | ((address + line * COLUMNS) & 255);
-        memory.poke(at, (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted);
-      }
-    } else {
-      // Only a POKE to DF_CC or S_POSN leads off the screen.
-      const onScreen = address >= DISPLAY_FILE && address < ATTRIBUTES;
-      for (let line = 0; line < 8; line++) {
-        const at = (address + line * SCAN_LINE_STEP) & 0xffff;
-        const pixels = (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted;
-        if (onScreen) ram[at] = pixels;
-        else memory.poke(at, pixels);
-      }
-      colourCell(ram, attributeAddress(address + 7 * SCAN_LINE_STEP));
-    }
-    screen.store(screen.line, screen.column - 1, address + 1);
+    const { screen } = this;
+    drawGlyph(this.memory, screen, glyph);
     this.clock.cycles += screen.onPrinter || screen.onLower ? COST.glyph + COST.otherGlyph : COST.glyph;
   }
 

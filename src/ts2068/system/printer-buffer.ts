@@ -1,9 +1,11 @@
 /** The row of text that is being built for the printer, eight scan lines of 32 bytes. */
+import { fail, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
 import { type Memory, PRINTER_BUFFER } from '../memory.js';
 import { FLAGS2, PR_CC, PRINTER_BUFFER_FLAGS2 } from '../system-variables.js';
 import { COST } from './costs.js';
 import { COLUMNS, rowAddress, SCAN_LINE_STEP } from './display-file.js';
+import type { Keyboard } from './keyboard.js';
 import { LEFT_COLUMN, type Screen } from './screen.js';
 
 export interface Printer {
@@ -14,29 +16,57 @@ export interface Printer {
 const BUFFER_BYTES = 8 * COLUMNS;
 const COPIED_ROWS = 22;
 
-export function clearPrinterBuffer(memory: Memory, screen: Screen): void {
-  memory.ram.fill(0, PRINTER_BUFFER, PRINTER_BUFFER + BUFFER_BYTES);
-  memory.ram[PR_CC] = 0;
-  memory.ram[FLAGS2] &= ~PRINTER_BUFFER_FLAGS2;
-  // The original homes whichever position is current, so COPY moves the screen's to the last of its 24 lines' wraps.
-  screen.moveTo(0, LEFT_COLUMN);
-}
+export class PrinterBuffer {
+  private readonly ram: Uint8Array;
 
-export function printBuffer(memory: Memory, clock: Clock, screen: Screen, printer: Printer | undefined): void {
-  printer?.printRow(memory.ram.subarray(PRINTER_BUFFER, PRINTER_BUFFER + BUFFER_BYTES));
-  clearPrinterBuffer(memory, screen);
-  clock.cycles += COST.printerRow;
-}
-
-export function printScreen(memory: Memory, clock: Clock, screen: Screen, printer: Printer | undefined): void {
-  const pixels = new Uint8Array(BUFFER_BYTES);
-  for (let row = 0; printer && row < COPIED_ROWS; row++) {
-    for (let line = 0; line < 8; line++) {
-      const start = rowAddress(row) + line * SCAN_LINE_STEP;
-      pixels.set(memory.ram.subarray(start, start + COLUMNS), line * COLUMNS);
-    }
-    printer.printRow(pixels);
+  constructor(
+    memory: Memory,
+    private readonly clock: Clock,
+    private readonly screen: Screen,
+    private readonly keyboard: Keyboard,
+  ) {
+    this.ram = memory.ram;
   }
-  clearPrinterBuffer(memory, screen);
-  clock.cycles += COST.copyScreen;
+
+  get used(): boolean {
+    return (this.ram[FLAGS2] & PRINTER_BUFFER_FLAGS2) !== 0;
+  }
+
+  clear(): void {
+    const { ram } = this;
+    ram.fill(0, PRINTER_BUFFER, PRINTER_BUFFER + BUFFER_BYTES);
+    ram[PR_CC] = 0;
+    ram[FLAGS2] &= ~PRINTER_BUFFER_FLAGS2;
+    // The original resets whichever position is current, so a COPY straight after a PRINT spoils S_POSN.
+    this.screen.moveTo(0, LEFT_COLUMN);
+  }
+
+  /** Throws report D. */
+  print(printer: Printer | undefined): void {
+    this.checkBreak();
+    printer?.printRow(this.ram.subarray(PRINTER_BUFFER, PRINTER_BUFFER + BUFFER_BYTES));
+    this.clear();
+    this.clock.cycles += COST.printerRow;
+  }
+
+  /** Throws report D. */
+  printScreen(printer: Printer | undefined): void {
+    this.checkBreak();
+    const pixels = new Uint8Array(BUFFER_BYTES);
+    for (let row = 0; printer && row < COPIED_ROWS; row++) {
+      for (let line = 0; line < 8; line++) {
+        const start = rowAddress(row) + line * SCAN_LINE_STEP;
+        pixels.set(this.ram.subarray(start, start + COLUMNS), line * COLUMNS);
+      }
+      printer.printRow(pixels);
+    }
+    this.clear();
+    this.clock.cycles += COST.copyScreen;
+  }
+
+  private checkBreak(): void {
+    if (!this.keyboard.breakPressed) return;
+    this.clear();
+    fail(Report.breakContRepeats);
+  }
 }

@@ -8,13 +8,9 @@ const MARGIN = 80;
 const ENTER = 13;
 const END_MARK = 128;
 
-export function hasRoom(memory: Memory, bytes: number): boolean {
-  return memory.word(STKEND) + bytes + MARGIN < memory.word(RAMTOP);
-}
-
 /** Throws report 4 unless this many bytes are free above STKEND. */
 export function checkRoom(memory: Memory, bytes: number): void {
-  if (!hasRoom(memory, bytes)) fail(Report.outOfMemory);
+  if (memory.word(STKEND) + bytes + MARGIN >= memory.word(RAMTOP)) fail(Report.outOfMemory);
 }
 
 function movePointers(memory: Memory, above: number, by: number): void {

@@ -4,7 +4,7 @@ import { FONT, type Memory, RAM_START, STACK_TOP } from '../memory.js';
 import * as V from '../system-variables.js';
 import { FREE_SLOT, SECOND_SLOT } from './keyboard.js';
 import type { Output } from './output.js';
-import { clearPrinterBuffer } from './printer-buffer.js';
+import type { PrinterBuffer } from './printer-buffer.js';
 import { clearEditLine } from './room.js';
 import type { Screen } from './screen.js';
 import { Stream, type Streams } from './streams.js';
@@ -21,7 +21,7 @@ const END_OF_GO_SUBS = 62;
 const CONFIGURATION = 24298;
 const COPYRIGHT = '\x7f 1982 Sinclair Research Ltd\r\r\x7f 1983 Timex Computer Corp';
 
-/** The settings that NEW keeps. */
+/** Makes the settings that NEW keeps. */
 export function coldStart(memory: Memory): void {
   const graphics = LAST_BYTE + 1 - UDG_BYTES;
   memory.ram.copyWithin(graphics, CAPITAL_A, CAPITAL_A + UDG_BYTES);
@@ -33,7 +33,13 @@ export function coldStart(memory: Memory): void {
 }
 
 /** Clears memory up to RAMTOP, sets the system variables and shows the copyright. */
-export function warmStart(memory: Memory, streams: Streams, screen: Screen, output: Output): void {
+export function warmStart(
+  memory: Memory,
+  streams: Streams,
+  screen: Screen,
+  output: Output,
+  buffer: PrinterBuffer,
+): void {
   const { ram } = memory;
   const kept = [V.RAMTOP, V.P_RAMT, V.UDG, V.RASP].map((address) => [address, memory.word(address)]);
   const frames = ram.slice(V.FRAMES, V.FRAMES + 3);
@@ -60,7 +66,7 @@ export function warmStart(memory: Memory, streams: Streams, screen: Screen, outp
   clearEditLine(memory);
 
   ram[V.FLAGS] = V.PRINTER_FLAGS | V.NO_TIMEX_WORDS_FLAGS;
-  clearPrinterBuffer(memory, screen);
+  buffer.clear();
   ram[V.DF_SZ] = 2;
   screen.cls();
   output.printText(COPYRIGHT);

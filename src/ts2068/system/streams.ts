@@ -4,7 +4,7 @@
  */
 import { fail, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
-import type { Memory } from '../memory.js';
+import { type Memory, RAM_START } from '../memory.js';
 import {
   CHANS,
   CURCHL,
@@ -113,7 +113,7 @@ export class Streams {
   setRoutine(routine: number, offset = 0): void {
     const { memory } = this;
     const at = memory.word(CURCHL) + offset;
-    if (at >= CHANS && at < 0xffff) memory.setWord(at, routine);
+    if (at >= RAM_START && at < 0xffff) memory.setWord(at, routine);
   }
 
   /** OPEN #, with the channel's name in memory. Throws reports O, J and F. */

@@ -15,6 +15,7 @@ import { Keyboard, type KeyboardState } from './keyboard.js';
 import { Listing } from './listing.js';
 import { Output, type OutputState } from './output.js';
 import { Ports } from './ports.js';
+import { PrinterBuffer } from './printer-buffer.js';
 import { Screen } from './screen.js';
 import { coldStart, warmStart } from './start.js';
 import { Streams } from './streams.js';
@@ -48,6 +49,7 @@ export class System {
   readonly listing: Listing;
   readonly editor: Editor;
   readonly interrupts: Interrupts;
+  private readonly printerBuffer: PrinterBuffer;
 
   /** Switched on, with the copyright showing and stream 0 current. */
   constructor(options: Options = {}) {
@@ -60,7 +62,8 @@ export class System {
     const screen = (this.screen = new Screen(memory, clock, streams, scld));
     const redraw = (): void => this.editor.redraw();
     const keys = (this.keys = new KeyInput(memory, clock, interrupts, keyboard, streams, screen, redraw));
-    const output = (this.output = new Output(memory, clock, interrupts, streams, screen, keys));
+    const buffer = (this.printerBuffer = new PrinterBuffer(memory, clock, screen, keyboard));
+    const output = (this.output = new Output(memory, clock, interrupts, streams, screen, keys, buffer));
     const listing = (this.listing = new Listing(memory, clock, streams, screen, output));
     const sound = (this.sound = new Sound(clock));
     this.editor = new Editor({ memory, clock, interrupts, keyboard, keys, streams, screen, output, listing, sound });
@@ -103,7 +106,7 @@ export class System {
     this.memory.pagedChunks = 0;
     this.ports.setDisplay(0);
     this.scld.setBorder(WHITE);
-    warmStart(this.memory, this.streams, this.screen, this.output);
+    warmStart(this.memory, this.streams, this.screen, this.output, this.printerBuffer);
   }
 
   setClock(value: number, hold: boolean): void {

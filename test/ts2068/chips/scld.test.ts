@@ -24,7 +24,7 @@ describe('the picture', () => {
     const system = showing(0, { 16384: 0b10100000, 22528: 64 + 2 * 8 + 1 });
     expect(system.frame()).toMatchObject({ width: 320, height: 240, pixelAspect: 1 });
     expect(line(system, 0, 9)).toEqual([9, 10, 9, 10, 10, 10, 10, 10, 7]);
-    expect([system.frame().palette[10], system.frame().palette[5]]).toEqual([0xff0000, 0x00c0c0]);
+    expect([system.frame().palette[10], system.frame().palette[5]]).toEqual([0xff0000, 0x00d8d8]);
   });
 
   test('FLASH swaps ink and paper every 16 frames', () => {
@@ -78,9 +78,9 @@ describe('the screen as text', () => {
   test('cells carry the colours as seen', () => {
     const { rows, border } = after('BORDER 1: PRINT INK 2;"a";INVERSE 1;"b": PAUSE 2\n').screenCells();
     expect([border, ...rows[0].slice(0, 2)]).toEqual([
-      0x0000c0,
-      { text: 'a', ink: 0xc00000, paper: 0xc0c0c0 },
-      { text: 'b', ink: 0xc0c0c0, paper: 0xc00000 },
+      0x0000d8,
+      { text: 'a', ink: 0xd80000, paper: 0xd8d8d8 },
+      { text: 'b', ink: 0xd8d8d8, paper: 0xd80000 },
     ]);
   });
 });
