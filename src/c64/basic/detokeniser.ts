@@ -4,7 +4,7 @@ import { CHAR } from './scanner.js';
 /** LIST counts a line's bytes, its four-byte header included, in one byte. */
 const LONGEST_LISTED_BODY = 252;
 
-export interface Listed {
+interface Listed {
   /** The PETSCII that LIST prints after the line's number and a space. */
   text: number[];
   /** Why LIST stops within this line, if it does: with ?SYNTAX ERROR, or silently because the line is too long. */

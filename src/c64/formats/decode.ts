@@ -22,7 +22,7 @@ const AHOY_REPEAT = /\[(\d+) ?["“”](\[[^[\]]{1,14}\]|[^"“”])["“”]\]/
 const BRACKETED = /\[([^[\]]{1,14})\]/y;
 /** In brackets these are a program's own words, as in PRESS [RETURN]. */
 const BRACKETED_TEXT =
-  /^(?:[\d\s$]*|ret|return|enter|space|spc|sp|run|run.?stop|stop|esc|escape|in|or|off|text|.*[,=].*|.)$/i;
+  /^(?:[\d\s$]*|ret|return|enter|space|spc|sp|run|run.?stop|stop|esc|escape|in|or|at|off|text|plus|minus|star|.*[,=].*|.)$/i;
 const ENTITY = /&(lt|gt|quot|amp|nbsp|apos|#\d{2,4});/y;
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', quot: '"', amp: '&', nbsp: ' ', apos: "'" };
 

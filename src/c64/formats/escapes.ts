@@ -11,9 +11,9 @@ export interface Escape {
 // prettier-ignore
 const NAMES_BY_CODE: Record<number, string> = {
   3: 'stop runstop',
-  5: 'wht white wh',
-  8: 'dish disableshift lock swlock uplolockon',
-  9: 'ensh enableshift unlock swunlock uplolockoff',
+  5: 'wht white whi wh',
+  8: 'dish disableshift lock swlock uplolockon shc=off shiftc=off',
+  9: 'ensh enableshift unlock swunlock uplolockoff shc=on shiftc=on',
   13: 'return ret enter',
   14: 'swlc lowercase lower lcase locase text',
   17: 'down dn dwn cd',
@@ -25,13 +25,13 @@ const NAMES_BY_CODE: Record<number, string> = {
   29: 'rght right rgt rt rht cr',
   30: 'grn green gn',
   31: 'blu blue bl dblu',
-  32: 'space spaces spc sp',
+  32: 'spc sp',
   34: 'quote',
   92: 'pound ep britishpound poundsign sterling lira £',
   94: 'uparrow arrowup ↑',
   95: 'leftarrow arrowleft backarrow ←',
   129: 'orng orange org orn or',
-  131: 'run',
+  130: 'flashon', 131: 'run load+run l+r', 132: 'flashoff',
   133: 'f1', 134: 'f3', 135: 'f5', 136: 'f7', 137: 'f2', 138: 'f4', 139: 'f6', 140: 'f8',
   141: 'sret',
   142: 'swuc uppercase upper ucase upcase graphics',
@@ -41,12 +41,12 @@ const NAMES_BY_CODE: Record<number, string> = {
   147: 'clr clear cls sc clearscreen clearhome',
   148: 'inst insert ins in',
   149: 'brn brown br',
-  150: 'lred lightred ltred pink lr',
-  151: 'gry1 gray1 darkgray dkgray dgray dgry g1',
-  152: 'gry2 gray2 gray mediumgray medgray mdgray midgray mgray mgry gry g2',
-  153: 'lgrn lightgreen ltgreen ltgrn lgreen lg',
-  154: 'lblu lightblue ltblue ltblu lblue lb',
-  155: 'gry3 gray3 lightgray ltgray lgray lgry g3',
+  150: 'lred lrd ligred lightred ltred pink lr',
+  151: 'gry1 gr1 gray1 darkgray dkgray dgray dgry g1',
+  152: 'gry2 gr2 gray2 gray mediumgray medgray mdgray midgray mgray mgry gry g2',
+  153: 'lgrn lgr liggreen lightgreen ltgreen ltgrn lgreen lg',
+  154: 'lblu lbl ligblue lightblue ltblue ltblu lblue lb',
+  155: 'gry3 gr3 gray3 lightgray ltgray lgray lgry g3',
   156: 'pur purple pu prp',
   157: 'left lft cl',
   158: 'yel yellow yl',
@@ -63,6 +63,12 @@ const KEY_NAMES: Record<string, string> = {
   plus: '+',
   minus: '-',
   at: '@',
+  comma: ',',
+  period: '.',
+  slash: '/',
+  colon: ':',
+  semicolon: ';',
+  equals: '=',
   pound: '£',
   ep: '£',
   '\\': '£',
@@ -82,7 +88,7 @@ type Modifier = 'shift' | 'commodore' | 'control';
 const MODIFIED: Record<Modifier, Record<string, number>> = {
   shift: {
     ' ': 160, '£': 169, '@': 186, '*': 192, '+': 219, '-': 221, '^': 255,
-    cursordown: 145, crsrdown: 145, cursorright: 157, crsrright: 157,
+    down: 145, right: 157, ret: 141, delete: 148, cursordown: 145, crsrdown: 145, cursorright: 157, crsrright: 157,
     return: 141, clr: 147, inst: 148, instdel: 148, home: 147, clrhome: 147, del: 148, runstop: 131, f1: 137, f3: 138, f5: 139, f7: 140,
   },
   commodore: {
@@ -117,12 +123,15 @@ function namedCode(name: string): number | undefined {
     Object.entries(NAMES_BY_CODE).flatMap(([code, names]) => names.split(' ').map((one) => [one, Number(code)])),
   );
   const plain = squeeze(name).replace('grey', 'gray');
+  if (Object.hasOwn(KEY_NAMES, plain) && KEY_NAMES[plain] <= '@') return KEY_NAMES[plain].charCodeAt(0);
   return codesByName.get(plain) ?? codesByName.get(plain.replace(/^(?:cursor|crsr|csr|cur)(?=up|d|l|r)/, ''));
 }
 
 function keyCode(modifier: Modifier, key: string): number | undefined {
   if (Object.hasOwn(MODIFIED[modifier], key)) return MODIFIED[modifier][key];
   if (key.length !== 1) return undefined;
+  const upperLegend = modifier === 'shift' ? '!"#$%&\'()<>?[]'['123456789,./:;'.indexOf(key)] : undefined;
+  if (upperLegend) return upperLegend.charCodeAt(0);
   const capital = key.toUpperCase();
   if (modifier === 'commodore') {
     const index = COMMODORE_KEYS.indexOf(capital);
@@ -154,7 +163,7 @@ function single(name: string): Escape | undefined {
 }
 
 /** Reads a lone character that a count applies to, as in `{5 *}`. */
-export type KeyReader = (character: string) => number | undefined;
+type KeyReader = (character: string) => number | undefined;
 
 function repeated(name: string, readKey?: KeyReader): Escape | undefined {
   const after = /^(.+?) *[*:] *(\d+)$/.exec(name) ?? /^(down|up|left|right|rght|space)(?: ?x)? ?(\d+)$/i.exec(name);

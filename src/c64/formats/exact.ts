@@ -26,7 +26,7 @@ export function writeExact(address: number, lines: readonly StoredLine[], texts:
   return rows;
 }
 
-export type Directive = { address: number } | { link: number } | { end: number[] };
+type Directive = { address: number } | { link: number } | { end: number[] };
 
 export function readDirective(row: string): Directive | undefined {
   const address = /^;typein: exact ==([\da-f]{4})==$/i.exec(row);

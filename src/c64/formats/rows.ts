@@ -11,6 +11,8 @@ export interface Row extends TextSpan {
   numberEnd: number;
   bodyStart: number;
   checksum?: TextSpan;
+  /** It says that the next row goes on from it. */
+  continued?: boolean;
 }
 
 const SPACE = /[\s\u200b-\u200d\u2060]/;
@@ -21,6 +23,7 @@ const BULLET = /^[•·>]\s?(?=\d)/;
 const LEADING_CHECKSUM = /^[A-Z]{2}\s{1,8}(?=\d)/;
 /** Compute!'s, RUN's, 64'er's and Ahoy!'s. */
 const TRAILING_CHECKSUMS = [/:rem ?\d{1,3}$/i, /:rem\*\d{1,3}$/i, /<\d{3}>$/, /(?<=\s)[A-P]{2}$/];
+export const BASTEXT_HEADER = /^start tok(?:64|128)\b/m;
 const LONGEST_CHECKSUM = 10;
 
 function skipSpaces(text: string, from: number, to: number): number {
@@ -73,6 +76,15 @@ function dropTrailingChecksums(text: string, rows: Row[]): void {
   }
 }
 
+/** To petcat a backslash is a pound sign, so it ends a row in this way only under bastext's header. */
+function markContinued(text: string, rows: Row[]): void {
+  for (const row of rows.filter(({ from, to }) => to > from && text[to - 1] === '\\')) {
+    row.continued = true;
+    row.to--;
+    row.bodyStart = Math.min(row.bodyStart, row.to);
+  }
+}
+
 /** With `exact`, nothing is taken for a checksum. */
 export function splitRows(text: string, exact = false): Row[] {
   const rows: Row[] = [];
@@ -87,6 +99,7 @@ export function splitRows(text: string, exact = false): Row[] {
   if (!exact) {
     dropLeadingChecksums(text, rows);
     dropTrailingChecksums(text, rows);
+    if (BASTEXT_HEADER.test(text)) markContinued(text, rows);
   }
   return rows;
 }

@@ -1,6 +1,6 @@
 /** Tells a listing's notation and its rule for letter case, which are properties of the whole text. */
 import { WORDS } from '../basic/keywords.js';
-import type { Row } from './rows.js';
+import { BASTEXT_HEADER, type Row } from './rows.js';
 
 export const NOTATIONS = [
   'petcat',
@@ -22,7 +22,7 @@ export const LETTER_CASES = {
   capitals: 'everything is in capitals, so no letter is shifted',
   mixed: 'keywords are in capitals and strings are mixed, so a capital in a string is shifted',
 } as const;
-export type LetterCase = keyof typeof LETTER_CASES;
+type LetterCase = keyof typeof LETTER_CASES;
 
 export interface Style {
   notation: Notation;
@@ -105,7 +105,10 @@ export function styleOf(text: string, rows: Row[], chosen?: Notation): Style {
     (['lower', 'capitals', 'mixed'] as const).find((rule) => PLAIN[rule] === chosen) ?? letterCaseOf(bodies, signed);
   const graphics = /[\u2500-\u2667\u{1fb00}-\u{1fbff}]/u.test(all);
   return {
-    notation: signed ?? (graphics ? 'unicode' : PLAIN[letterCase]),
+    notation:
+      !chosen && letterCase === 'mixed' && BASTEXT_HEADER.test(text)
+        ? 'bastext'
+        : (signed ?? (graphics ? 'unicode' : PLAIN[letterCase])),
     letterCase,
     entities: /&(?:lt|gt|quot|nbsp);/.test(all) && !/[<>]/.test(all.replace(/<\/?\w+\/?>/g, '')),
   };

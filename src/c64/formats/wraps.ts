@@ -77,12 +77,17 @@ export class Wraps {
     // A row that starts with digits goes on from the last if it is no line, or is out of place as one.
     const wanted = WANTS_MORE.test(this.content(rows[at - 1])) && (this.overflows(at) || row.numberEnd === row.to);
     const next = this.text[row.numberEnd];
-    if (startsBadly(read) && (read.faults[0]?.from ?? 0) === 0) {
-      return placed || wanted || next === ',' || (this.hasOddQuotes(rows[at - 1]) && this.hasOddQuotes(row));
-    }
     const before = alone[first]?.line.number ?? 0;
     const after = alone.slice(at + 1, at + MOST_PIECES).find((one) => one && !startsBadly(one))?.line.number ?? before;
     const inSequence = read.line.number > before && (after <= before || after > read.line.number);
+    if (startsBadly(read) && (read.faults[0]?.from ?? 0) === 0) {
+      return (
+        placed ||
+        (wanted && (!inSequence || row.numberEnd === row.to)) ||
+        next === ',' ||
+        (this.hasOddQuotes(rows[at - 1]) && this.hasOddQuotes(row))
+      );
+    }
     return inSequence ? wanted && next === ':' : placed || wanted || (next === ':' && this.overflows(at));
   }
 
@@ -108,7 +113,8 @@ export class Wraps {
     const more = rows.map((row) => this.content(row)).join(' ');
     const quoted = alone.context.endsWith('string');
     const hanging = rows.every((row) => this.hangs(row, this.rows[first]));
-    const enclosed = this.rows[first + 1 + count]?.kind === 'numbered';
+    const next = this.alone[first + 1 + count];
+    const enclosed = next !== undefined && next.line.number > alone.line.number;
     const wrapped = enclosed && (hanging || this.cut || this.overflows(first + 1));
     if (joined.faults.length) return wrapped && alone.faults.length > 0 && !isProse(more, quoted);
     if (alone.context === 'remark') return wrapped;
@@ -124,6 +130,13 @@ export class Wraps {
     const alone = this.alone[first];
     if (!alone) return undefined;
     const row = this.rows[first];
+    let stated = 0;
+    while (this.rows[first + stated].continued && first + stated + 1 < this.rows.length) stated++;
+    if (stated) {
+      const pieces = this.rows.slice(first + 1, first + 1 + stated).map(({ from, to }) => ({ from, to, gap: 0 }));
+      return { read: readLine(this.text, row, pieces, this.style), more: stated };
+    }
+
     const wrappable = row.end - row.start <= LONGEST_WRAPPED_ROW && row.bodyStart < row.to;
     let most = 0;
     while (wrappable && most < MOST_PIECES && this.mayContinue(first + most + 1, first)) most++;

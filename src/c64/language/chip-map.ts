@@ -2,7 +2,7 @@
 import { CIA1, CIA2, COLOUR_RAM, EXPANSION, KERNAL_ROM, SID, VIC } from '../addresses.js';
 import type { Area } from './memory-map.js';
 
-export interface ChipMap {
+interface ChipMap {
   name: string;
   base: number;
   end: number;

@@ -33,7 +33,8 @@ export function kindsOf(body: Uint8Array): Kind[] {
     else if (context.endsWith('string') || byte === CHAR.QUOTE) kinds.push('string');
     else if (context === 'code') kinds.push(codeKind(body, at, kinds[at - 1]));
     else if (byte === CHAR.COMMA || byte === CHAR.COLON || byte === CHAR.SPACE) kinds.push(undefined);
-    else kinds.push(kinds[at - 1] ?? (/[\d.+-]/.test(String.fromCharCode(byte)) ? 'number' : 'string'));
+    else if (contexts[at - 1] === 'data' && kinds[at - 1]) kinds.push(kinds[at - 1]);
+    else kinds.push(/[\d.+-]/.test(String.fromCharCode(byte)) ? 'number' : 'string');
   });
   return kinds;
 }

@@ -123,6 +123,17 @@ describe('wrapped lines', () => {
     expect(findings(text)).toEqual(['wrapped-line 2:1']);
   });
 
+  it("are joined after bastext's backslash", () => {
+    const text = 'start tok64 a.prg\n10 PRINT "one \\\n  two{down*2}"\nstop tok64';
+    expect([petcat(text), readListing(text).listing.notation]).toEqual(['10 print "one two{down}{down}"', 'bastext']);
+  });
+
+  it('are joined before a line number that a jump lacks', () => {
+    expect(petcat('10 if a$="yes" then print "well done":goto\n500\n20 end')).toBe(
+      '10 if a$="yes" then print "well done":goto500\n20 end',
+    );
+  });
+
   it('are joined under a hanging indent, even within a number', () => {
     expect(petcat('100 DATA 1,2,3\n    4,5\n110 PRINT"{DO\n    WN}"')).toBe('100 data 1,2,34,5\n110 print"{down}"');
   });

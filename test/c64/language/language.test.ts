@@ -37,6 +37,11 @@ it('highlights from the tokens, in the text as written', () => {
   ]);
 });
 
+it('highlights the items of DATA', () => {
+  const kinds = c64Language.highlight(listing('1dA60,to')).map(({ kind }) => kind);
+  expect(kinds).toEqual(['line-number', 'keyword', 'number', 'string']);
+});
+
 it('expands a crunched line', () => {
   expect(c64Language.expand(listing('5fOi=-1to9:ifa<>pE(i)tH?"a:b"x;:gO5\n10dA1, 2:rem:x'))).toBe(
     ' 5 for i = -1 to 9\n   if a <> peek(i) then print "a:b" x;\n     goto 5\n10 data 1, 2\n   rem :x\n',
