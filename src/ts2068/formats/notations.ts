@@ -87,5 +87,7 @@ export function detectNotation(bodies: readonly string[]): Notation {
   if (counts.bas2tap > backslashes) return 'bas2tap';
   if (counts.plain > backslashes) return 'plain';
   if (counts.basin) return 'basin';
-  return bodies.some((text) => /[\u2580-\u259f\u24b6-\u24ca]/.test(text)) ? 'unicode' : 'zmakebas';
+  if (bodies.some((text) => /[\u2580-\u259f\u24b6-\u24ca]/.test(text))) return 'unicode';
+  // listbasic differs from zmakebas only in writing STICK and FREE as the characters whose codes they took.
+  return bodies.some((text) => /[|~]/.test(text.replace(/"[^"]*"?|rem.*/gi, ''))) ? 'listbasic' : 'zmakebas';
 }

@@ -1,7 +1,7 @@
 /** Tokenises one line of a listing, by the first way of reading its words that makes sense. */
 import type { TextSpan } from '../../core/diagnostic.js';
 import type { ListingLine } from '../../core/program.js';
-import { piecesOf } from '../basic/detokeniser.js';
+import { LONGEST_BODY, piecesOf } from '../basic/detokeniser.js';
 import { keywordOf } from '../basic/keywords.js';
 import { type CheckedLine, checkLine } from '../basic/parser.js';
 import type { Statement } from '../basic/syntax.js';
@@ -24,7 +24,10 @@ export interface Reading extends CheckedLine {
 
 function attempt(line: Characters, reader?: WordReader, runIn = false): Reading {
   const tokens = tokeniseCharacters(line, reader?.choose);
-  return { ...checkLine(Uint8Array.from(tokens.codes)), tokens, runIn, keywordNames: reader?.keywordNames ?? [] };
+  const bytes = Uint8Array.from(tokens.codes);
+  // A line that no memory could hold will be skipped, so it is not worth parsing.
+  const checked = bytes.length > LONGEST_BODY ? { bytes, origins: [], statements: [], cycles: 0 } : checkLine(bytes);
+  return { ...checked, tokens, runIn, keywordNames: reader?.keywordNames ?? [] };
 }
 
 /** The plain numeric variables in a line that nothing assigns to. */

@@ -24,8 +24,8 @@ import { Names } from './words.js';
 /** Findings that a file may have in every line. Each is given once, with the number of lines. */
 const TOLD_ONCE = ['changed-character', 'html-entity', 'wrapped-line', 'checksum', 'keyword-as-name', 'hexadecimal'];
 const SAMPLE_LENGTH = 12_000;
-/** listbasic gives each number five columns and then a space. */
-const LISTBASIC_COLUMN = 5;
+/** Another dialect's first lines may not look like lines at all, and must count too. */
+const LEAD_IN = 2_000;
 
 function ignore(): void {}
 
@@ -40,11 +40,8 @@ function find(rows: readonly Row[], labels: boolean, warn: Warn): Found {
   return labels ? findLabelledLines(rows, warn) : findLines(rows, parses, warn);
 }
 
-function notationOf(rows: readonly Row[], lines: readonly SourceLine[], basin: boolean): Notation {
-  const notation = detectNotation(lines.filter(({ exact }) => !exact).map(({ body }) => body.text));
-  if (basin) return 'basin';
-  const inColumn = rows.filter(isLine).every(({ numberTo }) => numberTo === LISTBASIC_COLUMN);
-  return notation === 'zmakebas' && lines.length && inColumn ? 'listbasic' : notation;
+function notationOf(lines: readonly SourceLine[]): Notation {
+  return detectNotation(lines.filter(({ exact }) => !exact).map(({ body }) => body.text));
 }
 
 interface ReadLine {
@@ -144,7 +141,7 @@ export function readListing(text: string, options: ReadOptions = {}): Program & 
   const labels = chosen ? chosen === 'zmakebas-labels' : usesLabels(rows);
   const found = find(rows, labels, warn);
   const { variables, rest, unsorted, hidden, basin, autostart } = readHeaders(found.others, warn);
-  const notation = chosen ?? (labels ? 'zmakebas-labels' : notationOf(rows, found.lines, basin));
+  const notation = chosen ?? (labels ? 'zmakebas-labels' : basin ? 'basin' : notationOf(found.lines));
   const written = readLines(found.lines, notation, warn).lines.flatMap((line): ListingLine[] => {
     const { source, decoded, reading, complain } = line;
     for (const at of hidden.size ? insertedNumbers(reading.origins) : []) {
@@ -169,12 +166,14 @@ export function readListing(text: string, options: ReadOptions = {}): Program & 
 
 /** The share of statements that parse and use no unheard-of name, in a sample from the first line on. */
 export function likelihood(text: string): number {
-  const start = /^[^\S\n]{0,20}\d{1,5}[^\S\n]{0,8}[A-Z]{2}/m.exec(text)?.index ?? 0;
-  const from = text.length - start > SAMPLE_LENGTH ? start : Math.max(0, text.length - SAMPLE_LENGTH);
-  const rows = readRows(text.slice(from, from + SAMPLE_LENGTH));
+  const all = readRows(text);
+  const start = all.find(isLine)?.from ?? 0;
+  const rows = all
+    .filter(({ from }) => from >= start - LEAD_IN && from < start + SAMPLE_LENGTH)
+    .map((row) => ({ ...row, text: row.text.slice(0, SAMPLE_LENGTH) }));
   const labels = usesLabels(rows);
   const found = find(rows, labels, ignore);
-  const { lines, names } = readLines(found.lines, notationOf(rows, found.lines, false), ignore);
+  const { lines, names } = readLines(found.lines, notationOf(found.lines), ignore);
   // Few Sinclair listings leave out the spaces, and most Commodore ones do.
   const scores = lines.flatMap(({ source, reading }) =>
     reading.statements

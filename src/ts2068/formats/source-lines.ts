@@ -23,7 +23,8 @@ function isBadLine(row: Row, before: SourceLine | undefined, after: Row | undefi
   const prose = looksLikeProse(body) || /^\S*[a-z]\S* +\S*[a-z]/.test(body.slice(0, 80).split(/["=$\\(]/, 1)[0]);
   const beforeLine = isLine(after) || after?.kind === 'numbered';
   if (before && beforeLine) return ascends || !prose;
-  return (before !== undefined || beforeLine) && ascends && !prose;
+  const isAlone = !after && row.from === 0;
+  return (before !== undefined || beforeLine || isAlone) && ascends && !prose;
 }
 
 /** An article may quote lines of its listing, or print a second one. The longest run has the last word. */

@@ -6,6 +6,8 @@ const SCREEN_WIDTH = 32;
 /** Of the screen, the wide screen and a printer. Any other width needs more proof. */
 const WIDTHS = [SCREEN_WIDTH, 64, 80];
 const WIDEST = 132;
+/** Rows broken by hand are joined by trial, on at most this many characters: several times what memory can hold. */
+const ALLOWANCE = 250_000;
 const MOST_ROWS_BROKEN_BY_HAND = 40;
 const ONE_CHARACTER = /\\(?:[ '.:]{2}|[a-u*@\\`])/gi;
 
@@ -106,6 +108,7 @@ export class Wraps {
   private readonly layout: Layout;
   /** For each row, the index of the first line at or after it. */
   private readonly nextLine: number[] = [];
+  private allowance = ALLOWANCE;
 
   constructor(
     private readonly rows: readonly Row[],
@@ -189,7 +192,10 @@ export class Wraps {
     const outOfColumn = numberColumn !== undefined && row.numberTo !== numberColumn;
     const outOfPlace = outOfColumn || !this.fits(row, number, next);
     let belongs = open || inRemark;
-    if (row.kind === 'line') belongs = place.quoted ? outOfPlace : open && outOfColumn;
+    if (row.kind === 'line')
+      belongs = place.quoted
+        ? outOfPlace
+        : open && (outOfColumn || (numberColumn === undefined && row.number < number));
     else if (row.kind === 'numbered' && !outOfPlace) belongs = open && numberColumn === undefined;
     if (!belongs || measure(row.text.trimEnd()) > width) return undefined;
     return Math.max(0, width - length) + (place.quoted ? Math.min(blanks, SCREEN_WIDTH) * width : 0);
@@ -211,7 +217,8 @@ export class Wraps {
       if (row.kind !== 'text' && (row.kind !== 'numbered' || this.fits(row, number, next))) break;
       group.push((at = next));
     }
-    if (!group.length) return last;
+    this.allowance -= group.reduce((sum, at) => sum + rows[at].text.length, group.length && text.length);
+    if (!group.length || this.allowance < 0) return last;
     const opening = rows[group[0]].text.trim();
     if (this.parses(text)) {
       const lastWord = /[a-z$]*$/i.exec(text.trimEnd().slice(-12))![0];

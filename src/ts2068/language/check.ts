@@ -37,7 +37,9 @@ function checkJumps(
     if (next === target) continue;
     const goes = next === undefined ? 'ends the program' : `goes on to line ${next}`;
     const result = token === Token.ON_ERR ? 'an error would hang the machine' : `${keywordOf(token)!.word} ${goes}`;
-    report(span, 'warning', 'missing-line', `there is no line ${target}, so ${result}`);
+    // Going on to the next line is a common way to write a jump here.
+    const isUsual = next !== undefined && token !== Token.ON_ERR;
+    report(span, isUsual ? 'note' : 'warning', 'missing-line', `there is no line ${target}, so ${result}`);
   }
 }
 

@@ -20,7 +20,7 @@ const LOOKS_LIKE: Readonly<Record<string, string>> = {
   $: 'S', B: '8', 8: 'B', Z: '2', ';': ':,', ':': ';', '.': ',', ',': '.;', '-': '=', _: '-', '[': '(', ']': ')',
 };
 /** Each try reads the whole line again, so the work is rationed: this many characters in all. */
-const ALLOWANCE = 2_000_000;
+const ALLOWANCE = 200_000;
 
 export class SlipFinder {
   private readonly decoded = new Map<ListingLine, Decoded>();
