@@ -11,7 +11,7 @@ import { Char, Scanner } from './scanner.js';
 import { findLine, isLine, LINE_HEADER, lineAfter, lineNumberAt, StatementSearch } from './search.js';
 import { nothing, Step } from './steps.js';
 import type { Expression, Parameter, Statement, ValueType } from './syntax.js';
-import { Unit } from './unit.js';
+import { type Form, Unit } from './unit.js';
 
 /** Where a jump lands, and what the original's search for that place takes. */
 export interface Target {
@@ -19,6 +19,15 @@ export interface Target {
   readonly statement: number;
   readonly step: Step;
   readonly cost: number;
+}
+
+/** A guess, to save compiling both: a statement that waits, or that makes its variable, has to be plain. */
+function firstForm({ fastForms, variables }: Interpreter, statement: Statement): Form {
+  if (!fastForms) return 'plain only';
+  if (statement.kind === 'for') return variables.find(variables.slot(statement.name, 'number')) ? 'fast' : 'plain';
+  if (statement.kind !== 'let') return ['print', 'input', 'read', 'dim'].includes(statement.kind) ? 'plain' : 'fast';
+  const { name, type, subscripts } = statement.target;
+  return variables.find(variables.slot(name, type, subscripts !== undefined)) ? 'fast' : 'plain';
 }
 
 /** A statement, compiled. */
@@ -47,7 +56,7 @@ export class Site {
     this.position = NO_JUMP | (line.number << 8) | (index << 24);
     this.direct = line.direct;
     this.nextLine = line.next;
-    this.unit = new Unit(basic, line.source, (emitter) => compileStatement(emitter, this), basic.fastForms);
+    this.unit = new Unit(basic, line.source, (emitter) => compileStatement(emitter, this), firstForm(basic, statement));
   }
 }
 
@@ -142,7 +151,7 @@ export function compileRoutine(basic: Interpreter, source: Source, expression: E
       compileExpression(emitter, expression);
       emitter.emit(basic.calls.leave);
     },
-    false,
+    'plain only',
   );
 }
 

@@ -114,7 +114,7 @@ export class Interpreter {
     this.view = new DataView(memory.ram.buffer);
     this.clock = clock;
     this.calculator = new Calculator(clock);
-    this.graphics = new Graphics(system, this.calculator);
+    this.graphics = new Graphics(system, this.calculator, (rest) => system.output.defer(rest));
     this.machineCode = new MachineCode(system, this.calculator);
     this.variables = new Variables(memory);
     this.workspace = new Workspace(memory, this.view, clock);
@@ -192,6 +192,16 @@ export class Interpreter {
     this.attentive = monitor.active || overlooksBreak;
     this.overlooksBreak = false;
     return undefined;
+  }
+
+  /**
+   * How many times a statement that takes `cycles` can surely be repeated before a key, the host or the debugger could
+   * stop it. Half of the time is left for the interrupts, which need far less.
+   */
+  unobservedTurns(site: Site, cycles: number): number {
+    const { clock, system, monitor } = this;
+    if (this.disturbed || !system.keyboard.quiet || system.interrupts.override || monitor.looksAt(site)) return 0;
+    return Math.max(0, Math.floor((clock.limit - clock.cycles) / (2 * cycles)) - 1);
   }
 
   private checkBreak(): void {

@@ -21,6 +21,10 @@ export class Monitor {
     return this.linesLeft !== Infinity || this.breakpoints.size > 0 || this.stepping || this.profile !== undefined;
   }
 
+  looksAt({ index }: Site): boolean {
+    return this.stepping || (index === 1 && this.active);
+  }
+
   stopsBefore({ line, index, statement }: Site): boolean {
     if (this.profile) this.turnTo(line.direct ? undefined : line.number);
     if (this.passes) return (this.passes = false);

@@ -11,6 +11,15 @@ function faultOf(thrown: unknown): Fault {
   throw thrown;
 }
 
+/** Adds to the body itself: copying objects of so many shapes was the slowest part of the parser. */
+function place(body: StatementBody, token: number, from: number, to: number): Statement {
+  const statement = body as Statement;
+  statement.token = token;
+  statement.from = from;
+  statement.to = to;
+  return statement;
+}
+
 /** Leaves the scanner on the colon or ENTER that follows, or past the THEN, unless there is a fault. */
 export function parseStatement(scanner: Scanner): Statement {
   const from = scanner.at;
@@ -21,10 +30,10 @@ export function parseStatement(scanner: Scanner): Statement {
   try {
     body = parseBody(scanner, token, (begun) => (body = begun));
     if (body.kind !== 'if' && !scanner.atStatementEnd) scanner.refuse('expected the end of the statement');
-    return { ...body, token, from, to: scanner.taken };
+    return place(body, token, from, scanner.taken);
   } catch (thrown) {
     const to = Math.max(scanner.at, statementEnd(scanner.text, from, scanner.end));
-    return { ...body, token, from, to, fault: faultOf(thrown) };
+    return Object.assign(place(body, token, from, to), { fault: faultOf(thrown) });
   }
 }
 

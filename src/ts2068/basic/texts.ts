@@ -77,7 +77,7 @@ export class Texts {
       e.emit(() => void (out.value = readValue(ram, memory.word(STKBOT) - HIDDEN_BYTES)));
       e.emit(calls.leave);
     };
-    return new Unit(basic, { text: ram, origin: () => 0 }, compile, false);
+    return new Unit(basic, { text: ram, origin: () => 0 }, compile, 'plain only');
   }
 
   private compile(start: number, length: number, type: ValueType): Compiled {

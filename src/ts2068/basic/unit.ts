@@ -5,6 +5,8 @@ import type { Step } from './steps.js';
 import type { Slot } from './variables.js';
 import { AMPLE_ENTRIES } from './workspace.js';
 
+export type Form = 'fast' | 'plain' | 'plain only';
+
 /**
  * A statement or an expression, compiled. The plain form does everything in the original's order and checks all that
  * the original checks. The fast form takes its operands straight from their cells, and is used only while `prepare`
@@ -19,25 +21,26 @@ export class Unit {
   /** What the fast form of LET leaves to be put in DEST, or 0. */
   destination = 0;
 
-  private readonly fast: Step | undefined;
-  private plain: Step | undefined;
+  private fast: Emitter | undefined;
+  private plain: Emitter | undefined;
   private readonly slots: Slot[];
-  private readonly target: Slot | undefined;
   private readonly textCost: number;
+  private readonly mayBeFast: boolean;
+  private hasRun = false;
 
+  /** `form` says which is to be compiled now. The other is compiled if it is ever wanted. */
   constructor(
     private readonly basic: Interpreter,
     private readonly source: Source,
     private readonly compile: (emitter: Emitter) => void,
-    tryFast: boolean,
+    form: Form,
   ) {
-    let emitter = this.emit(tryFast);
-    if (emitter.fast && (emitter.needsPlain || emitter.deepest > AMPLE_ENTRIES)) emitter = this.emit(false);
+    const emitter = this.emit(form === 'fast');
+    this.mayBeFast = form !== 'plain only' && !emitter.needsPlain && emitter.deepest <= AMPLE_ENTRIES;
+    if (emitter.fast) this.fast = emitter;
+    else this.plain = emitter;
     this.entry = emitter.first;
-    this.fast = emitter.fast ? emitter.first : undefined;
-    this.plain = emitter.fast ? undefined : emitter.first;
     this.slots = emitter.slots;
-    this.target = emitter.target;
     this.textCost = emitter.cost;
   }
 
@@ -50,19 +53,18 @@ export class Unit {
   prepare(): void {
     const { variables, workspace, ram } = this.basic;
     let cost = this.textCost;
-    let allFound = true;
+    let fast = this.mayBeFast && workspace.ample && ram[DEFADD + 1] === 0;
     for (const slot of this.slots) {
-      if (!variables.find(slot)) allFound = false;
+      if (!variables.find(slot)) fast = false;
       cost += slot.cost;
     }
+    // A statement that runs only once is not worth a second form, so the choice is put off until its next turn.
+    const putOff = fast && !this.fast && !this.hasRun;
+    const form = fast && !putOff ? (this.fast ??= this.emit(true)) : (this.plain ??= this.emit(false));
+    this.hasRun = true;
     this.cost = cost;
-    this.epoch = variables.epoch;
-    if (this.fast && allFound && workspace.ample && ram[DEFADD + 1] === 0) {
-      this.entry = this.fast;
-      this.destination = this.target?.address ?? 0;
-    } else {
-      this.entry = this.plain ??= this.emit(false).first;
-      this.destination = 0;
-    }
+    this.epoch = putOff ? -1 : variables.epoch;
+    this.entry = form.first;
+    this.destination = form.target ? form.target.address : 0;
   }
 }

@@ -7,7 +7,7 @@ export const bytes = (machine, from, to) =>
   Buffer.from(new Uint8Array(to - from).map((_, n) => machine.peek(from + n)));
 
 export function loaded(listing, fastForms = true) {
-  const machine = new TS2068({ clock: 1 }, fastForms);
+  const machine = new TS2068({}, fastForms);
   machine.load(listing);
   return machine;
 }

@@ -40,6 +40,7 @@ const simple = fc.oneof(
 const bound = one('1', '3', '0', '-2', '2.5', '65534', '65535', 'b');
 const statement = fc.oneof(
   simple,
+  form`FOR i=${bound} TO ${one('9', '300', '2000')} STEP ${one('1', '7')}: NEXT i`,
   form`IF ${number} THEN ${simple}`,
   form`FOR i=${bound} TO ${bound} STEP ${one('1', '1', '2', '-1', '.75', '30000')}: ${simple}: NEXT i`,
 );

@@ -181,7 +181,7 @@ function findNext({ line, end, index }: Site, name: string): StatementSearch {
   return fail(Report.forWithoutNext);
 }
 
-export function compileNext(e: Emitter, name: string): void {
+export function compileNext(e: Emitter, site: Site, name: string): void {
   const { basic } = e;
   const { ram, calculator } = basic;
   const slot = nameSlot(e, name, 'number');
@@ -197,19 +197,28 @@ export function compileNext(e: Emitter, name: string): void {
     if (calculator.loopEnded(value, slot.limit, slot.step)) return undefined;
     return slot.loop ? basic.follow(slot.loop) : loopBack(basic, slot);
   };
-  e.emit(fast ? countUp(basic, slot, next) : next);
+  e.emit(fast ? countUp(basic, site, slot, next) : next);
 }
 
-/** Most loops count up in small whole numbers. While one does, and has not ended, it needs no calculator. */
-function countUp(basic: Interpreter, slot: Slot, otherwise: Action): Action {
+/**
+ * Most loops count up in small whole numbers. While one does, and has not ended, it needs no calculator; and if it is
+ * empty, as a delay is, its turns can be taken many at once.
+ */
+function countUp(basic: Interpreter, site: Site, slot: Slot, otherwise: Action): Action {
   const { view, clock } = basic;
   const { cell } = slot;
   const cost = NUMBER_COST.addIntegers + NUMBER_COST.loopTestUp + NUMBER_COST.subtractIntegers;
   return () => {
     const { loop, countsTo } = slot;
     const whole = cell.value | 0;
-    const count = whole + slot.countsBy;
+    let count = whole + slot.countsBy;
     if (loop === undefined || count > countsTo || whole < 0 || whole !== cell.value) return otherwise();
+    if (loop.step === site.step) {
+      const turn = cost + loop.cost + site.unit.cost;
+      const turns = Math.min(Math.floor((countsTo - count) / slot.countsBy), basic.unobservedTurns(site, turn));
+      count += (turns | 0) * slot.countsBy;
+      clock.cycles += turns * turn;
+    }
     cell.value = count;
     view.setUint16(slot.address + INTEGER, count, true);
     clock.cycles += cost;

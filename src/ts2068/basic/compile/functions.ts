@@ -21,7 +21,8 @@ const BUTTON_BIT = 7;
 /** A string of one character in the workspace, or an empty one if the code is -1. */
 function character({ ram, workspace }: Interpreter, out: Cell, code: number, depth: number): void {
   out.length = code < 0 ? 0 : 1;
-  if (code >= 0) ram[(out.address = workspace.reserve(1, depth))] = code;
+  out.address = code < 0 ? 0 : workspace.reserve(1, depth);
+  if (code >= 0) ram[out.address] = code;
   workspace.checkStack(depth);
 }
 

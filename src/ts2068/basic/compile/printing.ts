@@ -38,7 +38,7 @@ import { FORMAT_ENTRIES } from './operators.js';
 export const StandardStream = { input: 1, screen: 2, printer: 3 } as const;
 const ALL_BUT_INK = 0xf8;
 
-/** A step that prints, and one that waits if that ran into `scroll?`. */
+/** A step that prints or draws, and one that waits if that ran into `scroll?` or the clock's limit. */
 export function emitOutput(e: Emitter, print: () => void): void {
   const { output } = e.basic.system;
   const printing = e.emit(() => {
@@ -92,8 +92,8 @@ export function compileDrawing(e: Emitter, token: number, colours: ColourItem[],
   for (const colour of colours) compileColour(e, colour);
   const [x, y, third] = compileOperands(e, operands);
   if (token === Token.PLOT) e.emit(() => graphics.plot(x.value, y.value));
-  else if (token === Token.CIRCLE) e.emit(() => graphics.circle(x.value, y.value, third.value));
-  else if (third) e.emit(() => graphics.drawArc(x.value, y.value, third.value));
+  else if (token === Token.CIRCLE) emitOutput(e, () => graphics.circle(x.value, y.value, third.value));
+  else if (third) emitOutput(e, () => graphics.drawArc(x.value, y.value, third.value));
   else e.emit(() => graphics.draw(x.value, y.value));
 }
 

@@ -59,7 +59,7 @@ function compileBody(e: Emitter, site: Site): void {
     case 'for':
       return compileFor(e, site, statement);
     case 'next':
-      return compileNext(e, statement.name);
+      return compileNext(e, site, statement.name);
     case 'dim':
       return compileDim(e, statement.name, statement.type, statement.dimensions);
     case 'read':
