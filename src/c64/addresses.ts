@@ -98,7 +98,6 @@ export const KEYLOG = 0x28f;
 export const MODE = 0x291;
 /** While 0, a line that grows pushes the rows below it down. */
 export const AUTODN = 0x292;
-export const RSSTAT = 0x297;
 export const TLNIDX = 0x2a5;
 export const PALNTS = 0x2a6;
 
@@ -116,7 +115,6 @@ export const IBSOUT = 0x326;
 export const ISTOP = 0x328;
 export const IGETIN = 0x32a;
 export const ICLALL = 0x32c;
-export const USRCMD = 0x32e;
 export const ILOAD = 0x330;
 export const ISAVE = 0x332;
 export const TBUFFR = 0x33c;

@@ -14,8 +14,10 @@ export type Routine = () => void;
 export const RTS_CYCLES = 6;
 /** Where the processor is taken to be while BASIC runs, and so where an interrupt returns to: an unused ROM address. */
 const BACK_TO_BASIC = 0xe4b7;
+/** In instructions. The host cannot get a word in during an excursion, so it must not last long enough to notice. */
+const LONGEST_EXCURSION = 2_000_000;
 
-export function isRomAddress(address: number): boolean {
+function isRomAddress(address: number): boolean {
   return address >= KERNAL_ROM || (address >= BASIC_ROM && address < BASIC_ROM_END);
 }
 
@@ -37,6 +39,9 @@ export class Cpu extends M6502 {
   private readonly routines = new Map<number, Routine>();
   private readonly reentrant = new Set<number>();
   private redirected = false;
+  /** Excursions within an excursion share its allowance, or a handler that calls itself would multiply it. */
+  private stepsLeft = 0;
+  private excursionEnd = 0;
 
   constructor(
     private readonly memory: Memory,
@@ -97,17 +102,23 @@ export class Cpu extends M6502 {
 
   /**
    * Runs machine code from `enter` until it comes back to where the processor is now, and returns whether it did.
-   * If it stops, gives up or takes more than `limit` cycles, the processor is left wherever that happened.
+   * If it stops, gives up or takes too long, the processor is left wherever that happened.
    */
-  excursion(enter: () => void, limit: number, givesUp: () => boolean): boolean {
+  excursion(enter: () => void, mostCycles: number, givesUp: () => boolean): boolean {
     const { running, redirected, s, clock } = this;
     if (!running) this.pc = BACK_TO_BASIC;
     const { pc } = this;
-    const end = clock.cycles + limit;
+    if (!this.excursions) {
+      this.stepsLeft = LONGEST_EXCURSION;
+      this.excursionEnd = clock.cycles + mostCycles;
+    }
     this.running = true;
     this.excursions++;
     enter();
-    while (this.running && (this.pc !== pc || this.s !== s) && clock.cycles < end && !givesUp()) this.advance();
+    for (; this.stepsLeft > 0 && clock.cycles < this.excursionEnd; this.stepsLeft--) {
+      if (!this.running || (this.pc === pc && this.s === s) || givesUp()) break;
+      this.advance();
+    }
     this.excursions--;
     if (!this.running || this.pc !== pc || this.s !== s) {
       this.redirected = true;

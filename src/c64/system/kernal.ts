@@ -14,7 +14,7 @@ export { IoError, WAITING };
 
 const CALL_CYCLES = cost.JUMP_THROUGH_VECTOR + RTS_CYCLES;
 /** How long, and how deeply nested, a program's own routine behind a vector may be before it is taken to have hung. */
-const LONGEST_HANDLER = 60 * CLOCK_HZ;
+const LONGEST_HANDLER = 200 * CLOCK_HZ;
 const DEEPEST_HANDLER = 32;
 
 /**

@@ -62,9 +62,12 @@ test('the keyboard is read through a vector that a program has taken over', () =
   expect(machine.screenText()).toContain(' 25');
 });
 
-test('a routine behind a vector that never returns is a hang, and is taken out', () => {
+test.each([
+  ['prints', [0x20, 0xcd, 0xbd, 0x60]],
+  ['restarts BASIC', [0x4c, 0x94, 0xe3]],
+])('a routine behind the vector for printing that %s is a hang, and is taken out', (_, code) => {
   const machine = new C64();
-  pokeAll(machine, 0xc000, [0x20, 0xcd, 0xbd, 0x60]);
+  pokeAll(machine, 0xc000, code);
   expect(type(machine, 'poke806,0:poke807,192:?1\n')).toBe('ready');
   expect([machine.outcome?.kind, machine.peek(807)]).toEqual(['hang', 0xf1]);
 });
