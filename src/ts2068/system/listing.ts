@@ -96,12 +96,14 @@ export class Listing {
     screen.clearBottom(ram[DF_SZ]);
     ram[TV_FLAG] &= ~LOWER_SCREEN_TV_FLAG;
     ram[FLAGS2] |= LISTING_SHOWN_FLAGS2;
+    this.output.automatic = true;
     try {
       this.listScreenful(this.topLine());
     } catch (error) {
       if (!(error instanceof ScreenFull)) throw error;
       this.streams.select(Stream.COMMANDS);
     } finally {
+      this.output.automatic = false;
       ram[TV_FLAG] &= ~AUTO_LIST_TV_FLAG;
     }
   }

@@ -9,7 +9,6 @@ import { Code } from '../formats/characters.js';
 import { type Memory, RAM_START } from '../memory.js';
 import {
   ATTR_T,
-  AUTO_LIST_TV_FLAG,
   BREG,
   CHARS,
   CLEAR_ON_KEY_TV_FLAG,
@@ -75,6 +74,8 @@ export class Output {
   userRoutine: ((address: number, code: number) => void) | undefined;
   /** Something is yet to be printed, so `resume` must be called. */
   waiting = false;
+  /** An automatic listing is being made. TV_FLAG says so too, but a POKE to it must not throw `ScreenFull`. */
+  automatic = false;
   private question: Question | undefined;
   private jobs: Job[] = [];
   private readonly ram: Uint8Array;
@@ -365,7 +366,7 @@ export class Output {
     } else if (line < ram[DF_SZ]) {
       fail(Report.outOfScreen);
     } else if (line === ram[DF_SZ]) {
-      if (ram[TV_FLAG] & AUTO_LIST_TV_FLAG) {
+      if (this.automatic) {
         if (ram[BREG] !== 1) throw new ScreenFull();
       } else if (--ram[SCR_CT] === 0) {
         ram[SCR_CT] = TOP_LINE - line;

@@ -103,6 +103,10 @@ describe('scroll?', () => {
     }
   });
 
+  test('is asked even if a POKE claims an automatic listing', () => {
+    expect(running(`5 POKE 23612,16\n${LONG}`, 5).asksToScroll).toBe(true);
+  });
+
   test('takes a stroke for an answer', () => {
     const machine = running(LONG, 5);
     strike(machine, 'n');
