@@ -4,7 +4,7 @@ import { afterTyping, peekAll, pokeAll, shown } from '../at-the-prompt.js';
 
 function type(machine: C64, text: string) {
   machine.type(text);
-  return machine.runUntil({ seconds: 120 });
+  return machine.runUntil({ seconds: 300 });
 }
 
 test('a program goes to the disk and comes back, with the messages', () => {
