@@ -4,8 +4,8 @@
  */
 import { Code, NUMBER_BYTES, operandCount } from '../formats/characters.js';
 import { keywordOf, Token } from './keywords.js';
+import { LINE_HEADER } from './search.js';
 
-export const LINE_HEADER_BYTES = 4;
 /** A higher number would look like the first variable. */
 export const HIGHEST_STORED_LINE = 16383;
 export const HIGHEST_TYPED_LINE = 9999;
@@ -20,9 +20,9 @@ export interface StoredLine {
 export function splitLines(bytes: Uint8Array): { lines: StoredLine[]; rest: Uint8Array } {
   const lines: StoredLine[] = [];
   let at = 0;
-  while (at + LINE_HEADER_BYTES < bytes.length) {
+  while (at + LINE_HEADER < bytes.length) {
     const number = (bytes[at] << 8) | bytes[at + 1];
-    const start = at + LINE_HEADER_BYTES;
+    const start = at + LINE_HEADER;
     const end = start + (bytes[at + 2] | (bytes[at + 3] << 8));
     if (number > HIGHEST_STORED_LINE || end === start || bytes[end - 1] !== Code.ENTER) break;
     lines.push({ number, body: bytes.subarray(start, end - 1) });
@@ -32,13 +32,13 @@ export function splitLines(bytes: Uint8Array): { lines: StoredLine[]; rest: Uint
 }
 
 export function joinLines(lines: readonly StoredLine[], rest: ArrayLike<number> = []): Uint8Array {
-  const bytes = new Uint8Array(lines.reduce((sum, { body }) => sum + LINE_HEADER_BYTES + body.length + 1, rest.length));
+  const bytes = new Uint8Array(lines.reduce((sum, { body }) => sum + LINE_HEADER + body.length + 1, rest.length));
   let at = 0;
   for (const { number, body } of lines) {
     const length = body.length + 1;
     bytes.set([number >> 8, number, length, length >> 8], at);
-    bytes.set(body, at + LINE_HEADER_BYTES);
-    at += LINE_HEADER_BYTES + length;
+    bytes.set(body, at + LINE_HEADER);
+    at += LINE_HEADER + length;
     bytes[at - 1] = Code.ENTER;
   }
   bytes.set(rest, at);

@@ -1,4 +1,4 @@
-import { Code, isLetter, operandCount } from '../formats/characters.js';
+import { Code, isLetter, NUMBER_BYTES, operandCount } from '../formats/characters.js';
 import { type Characters, typedCharacters } from '../formats/escapes.js';
 import { KEYWORDS, Token } from './keywords.js';
 
@@ -94,7 +94,7 @@ export function tokeniseCharacters(line: Characters, choose: Choice = wholeWords
       const words = wordsAt(line, at);
       const word = words.length ? choose(at, words, tokens) : undefined;
       if (word) take(word.token, word.end);
-      else copy(1 + (code === Code.NUMBER && escaped?.[at] ? 5 : operandCount(code)));
+      else copy(1 + (code === Code.NUMBER && escaped?.[at] ? NUMBER_BYTES : operandCount(code)));
       if ((word?.token ?? code) === Token.REM) {
         // LIST puts this space back.
         if (word && codes[at] === Code.SPACE && !escaped?.[at]) at++;

@@ -29,7 +29,7 @@ const ENTITY = new RegExp(`&(?:(${Object.keys(ENTITIES).join('|')})|#(\\d{2,5})|
 const MISREAD_UTF_8 = /Â(?=[£©\u00a0])/g;
 /** Strings and the remark are matched only to pass over them. */
 const HEXADECIMAL = /"[^"]*"?|\brem\b.*|(?<=bin ?)0x([\da-f]{1,4})\b/gi;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\u0300-\u036f]/;
+const INVISIBLE = /[\p{Cf}\p{Mn}]/u;
 /** What other tools write for characters that the machine has. */
 const STAND_INS: Readonly<Record<string, number>> = { π: Token.PI, '■': 143, '⬛': 143 };
 const SQUARED_A = 0x1f130;

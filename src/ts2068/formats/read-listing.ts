@@ -108,7 +108,7 @@ function skipped(text: string, others: readonly Row[], locate: ReturnType<typeof
   const comments = others.filter(({ kind, text }) => kind === 'comment' || text.startsWith('Check '));
   if (comments.length) {
     const message = `skipped ${comments.length > 1 ? `${comments.length} comment rows, from here on` : 'a comment row'}`;
-    found.push(locate(comments[0], { severity: 'warning', code: 'skipped-comment', message }));
+    found.push(locate(comments[0], { severity: 'note', code: 'skipped-comment', message }));
   }
   return found;
 }

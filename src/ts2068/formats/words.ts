@@ -4,7 +4,7 @@
  */
 import { keywordOf, Token } from '../basic/keywords.js';
 import { type Choice, type Tokens, wholeWords, type Word } from '../basic/tokeniser.js';
-import { Code, isDigit, isLetter, operandCount } from './characters.js';
+import { Code, isDigit, isLetter, NUMBER_BYTES, operandCount } from './characters.js';
 import type { Characters } from './escapes.js';
 
 const LONGEST_NAME = 64;
@@ -130,7 +130,7 @@ export class WordReader {
       if (code === Code.QUOTE) quoted = !quoted;
       else if (quoted) continue;
       if (code <= Code.SPACE && code !== Token.DELETE) {
-        this.seen += code === Code.NUMBER ? 5 : operandCount(code);
+        this.seen += code === Code.NUMBER ? NUMBER_BYTES : operandCount(code);
         continue;
       }
       this.previous = code;

@@ -17,7 +17,6 @@ type Measure = (text: string) => number;
 const MEASURES: Measure[] = [(text) => text.length, (text) => text.replace(ONE_CHARACTER, '?').length];
 
 interface Layout {
-  /** The longest first row of a line. */
   width: number;
   measure: Measure;
   /** Rows were cut at `width` wherever that fell, and may have lost their trailing spaces. */
@@ -53,9 +52,14 @@ function layoutOf(rows: readonly Row[]): Layout {
     continued.length > 0 && continued.every(({ row, next }) => endsInString(row) && rows[next].text.startsWith(' '));
   const layouts = MEASURES.map((measure): Layout => {
     const longest = firsts.reduce((most, { row }) => Math.max(most, measure(row.text.trimEnd())), 0);
+    // A few rows may have been made longer since the listing was cut.
+    const lengths = continued.map(({ row }) => measure(row.text.trimEnd()));
+    const common = commonest(lengths) ?? 0;
+    const isClear =
+      common >= SCREEN_WIDTH && lengths.filter((length) => length === common).length >= Math.max(4, lengths.length / 2);
+    const most = isClear && longest > common + 1 ? common : longest;
     const width =
-      WIDTHS.find((usual) => usual >= longest && (usual === SCREEN_WIDTH || amongSpaces || usual <= longest + 1)) ??
-      longest;
+      WIDTHS.find((usual) => usual >= most && (usual === SCREEN_WIDTH || amongSpaces || usual <= most + 1)) ?? most;
     const full = continued.filter(({ row }) => measure(row.text.trimEnd()) >= width - 1).length;
     // A row that was cut in a string may have lost any number of spaces, so it counts neither for nor against.
     const inString = continued.filter(({ row }) => measure(row.text.trimEnd()) < width - 1 && endsInString(row)).length;
@@ -197,7 +201,8 @@ export class Wraps {
         ? outOfPlace
         : open && (outOfColumn || (numberColumn === undefined && row.number < number));
     else if (row.kind === 'numbered' && !outOfPlace) belongs = open && numberColumn === undefined;
-    if (!belongs || measure(row.text.trimEnd()) > width) return undefined;
+    const isTooLong = measure(row.text.trimEnd()) > width && (!open || looksLikeProse(row.text) || !isInside);
+    if (!belongs || isTooLong) return undefined;
     return Math.max(0, width - length) + (place.quoted ? Math.min(blanks, SCREEN_WIDTH) * width : 0);
   }
 

@@ -44,7 +44,7 @@ export const MEMORY_MAP: readonly Area[] = [
   [23641, 2, 'E_LINE', 'Where the line being typed is.'],
   [23643, 2, 'K_CUR', 'Where the cursor is in the line being typed.'],
   [23645, 2, 'CH_ADD', 'The next character to be interpreted.'],
-  [23647, 2, 'X_PTR', 'Where the ? of a syntax error goes.', 'The original leaves other values in its low byte.'],
+  [23647, 2, 'X_PTR', 'Where the ? of a syntax error goes.', 'The original also keeps scratch values here.'],
   [23649, 2, 'WORKSP', 'Where the work space begins.'],
   [23651, 2, 'STKBOT', "The bottom of the calculator's stack."],
   [23653, 2, 'STKEND', "The top of the calculator's stack, where free memory begins."],

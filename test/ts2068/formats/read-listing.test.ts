@@ -129,6 +129,19 @@ describe('rows', () => {
     expect(findings(rows.join('\n'))).toEqual(['wrapped-line 2:1']);
   });
 
+  test('rows that were made longer after the cut are still joined', () => {
+    const cut = (number) => `  ${number} PRINT "first of two": BORDE\nR 7`;
+    const rows = [
+      cut(10),
+      cut(20),
+      cut(30),
+      `${cut(40)}: PRINT 1234567890;1234567890;1234567890`,
+      `  50 PRINT "${'x'.repeat(40)}"`,
+    ];
+    expect(findings(rows.join('\n'))).toEqual(['wrapped-line 2:1']);
+    expect(tidy(rows.join('\n'))[3]).toMatch(/BORDER 7: PRINT 1.*0$/);
+  });
+
   test('lines broken by hand are joined where that makes BASIC', () => {
     expect(
       tidy('10 FOR i=1 TO 3:\n   PRINT i;\n   "x":\n   REM done\n20 GO SUB 1\n\t+2\n30 PRINT\nEnjoy the game'),
