@@ -41,6 +41,7 @@ export class Site {
   /** Copies of the line's, to save the interpreter a step. */
   readonly direct: boolean;
   readonly nextLine: number;
+  readonly followsThen: boolean;
   readonly unit: Unit;
 
   constructor(
@@ -54,6 +55,7 @@ export class Site {
     if (statement.kind === 'rem') statement.to = Math.max(statement.from, line.next - 1);
     this.end = statement.kind === 'if' ? statement.to - 1 : statement.kind === 'rem' ? statement.to : scanner.at;
     this.position = NO_JUMP | (line.number << 8) | (index << 24);
+    this.followsThen = index > 1 && line.source.text[start - 1] === Token.THEN;
     this.direct = line.direct;
     this.nextLine = line.next;
     this.unit = new Unit(basic, line.source, (emitter) => compileStatement(emitter, this), firstForm(basic, statement));
@@ -95,7 +97,10 @@ export class Line {
     return (this.after ??= this.direct ? this.basic.end : this.basic.code.lineStep(this.next));
   }
 
-  /** A jump may land just past the last statement, as RETURN and NEXT often do, but no further. */
+  /**
+   * A jump may land just past the last statement, as RETURN and NEXT often do, but no further. Nor may it land after a
+   * THEN, so CONTINUE fails there: the original expects a colon.
+   */
   target(line: number, statement: number, cost: number): Target {
     const search = new StatementSearch(this.source.text, this.limit, this.start - 1, this.number, 0);
     const wanted = (statement - 1) & 255;
@@ -103,18 +108,20 @@ export class Line {
     const lost = search.index < wanted;
     const over = wanted > 0 && search.atLineEnd;
     let step = over ? this.following() : this.statementAt(search.at + 1, wanted + 1);
-    if (lost || step === this.basic.end) step = this.leave(wanted, lost);
+    if (lost) step = this.leave(wanted, Report.statementLost);
+    else if (step === this.basic.end) step = this.leave(wanted, Report.ok);
+    else if (step.site?.followsThen) step = this.leave(wanted, Report.nonsense);
     return { line, statement, step, cost: cost + search.cost + (wanted > 0 ? COST.lineEntered : 0) };
   }
 
   /** The report names this line although none of it runs. */
-  private leave(index: number, lost: boolean): Step {
+  private leave(index: number, report: number): Step {
     const { ram, memory, end } = this.basic;
     return new Step(() => {
       ram[NSPPC] = NO_JUMP;
       memory.setWord(PPC, this.number);
       ram[SUBPPC] = index;
-      return lost ? fail(Report.statementLost) : end;
+      return report === Report.ok ? end : fail(report);
     });
   }
 }

@@ -22,7 +22,6 @@ export const COST = {
   group: 1596,
   binary: 2151,
   prefix: 2105,
-  bare: 0,
   peek: 1281,
   point: 1620,
   attr: 2714,
@@ -49,7 +48,6 @@ export const COST = {
   sliceBound: 927,
   target: 2,
   store: 905,
-  create: 0,
   makeRoom: 2673,
   byteMoved: 28,
   dimension: 1775,
@@ -73,8 +71,6 @@ export const COST = {
 
   // DEF FN and DATA.
   call: 1090,
-  argument: 0,
-  parameter: 0,
   parameterPassed: 842,
   read: 495,
 
@@ -91,9 +87,7 @@ export const COST = {
   print: 613,
   printItem: 533,
   separator: 398,
-  printCharacter: 0,
   colour: 532,
-  permanentColour: 0,
   at: 1077,
   draw: 1520,
   dim: 1295,

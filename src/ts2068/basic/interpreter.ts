@@ -178,18 +178,17 @@ export class Interpreter {
   private attend(site: Site): Step | undefined {
     const { clock, system } = this;
     system.service();
-    if (this.attentive) return this.attendClosely(site);
-    if (system.keyboard.breakPressed) fail(Report.breakIntoProgram);
+    if (this.attentive || system.keyboard.breakPressed) return this.attendClosely(site);
     return clock.expired ? SUSPEND : undefined;
   }
 
   private attendClosely(site: Site): Step | undefined {
     const { monitor, overlooksBreak } = this;
-    this.checkBreak();
+    if (!site.followsThen) this.checkBreak();
     if (this.clock.expired) return SUSPEND;
     if (this.disturbed) return this.relocation;
     if (monitor.stopsBefore(site)) return SUSPEND;
-    this.attentive = monitor.active || overlooksBreak;
+    this.attentive = monitor.active || overlooksBreak || site.followsThen;
     this.overlooksBreak = false;
     return undefined;
   }

@@ -12,7 +12,7 @@ const COMPARISON_PRIORITY = 5;
 /** The original's stack runs into its system variables a little beyond this. */
 const DEEPEST = 250;
 
-export function isComparison(token: number): boolean {
+function isComparison(token: number): boolean {
   return (token >= Char.less && token <= Char.greater) || (token >= Token.LESS_OR_EQUAL && token <= Token.NOT_EQUAL);
 }
 

@@ -22,7 +22,7 @@ export function nameSlot(e: Emitter, name: string, type: ValueType, isArray = fa
   const parameters = (!isArray && name.length === 1 && e.source.parameters) || [];
   const place = parameters.findIndex((parameter) => parameter.name === name && parameter.type === type);
   e.charge((type === 'string' ? COST.stringVariable : COST.variable) + (name.length - 1) * COST.nameLetter);
-  e.charge(place < 0 ? parameters.length * COST.parameterPassed : COST.parameter + place * COST.parameterPassed);
+  e.charge((place < 0 ? parameters.length : place) * COST.parameterPassed);
   if (place < 0) e.slots.push(slot);
   return slot;
 }

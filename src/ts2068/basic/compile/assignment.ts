@@ -118,10 +118,9 @@ function store(ram: Uint8Array, destination: number, value: Value): void {
 }
 
 /** Opens `bytes` at the end of the variables, and returns the first. */
-function append({ memory, workspace, clock }: Interpreter, bytes: number, depth: number): number {
+function append({ memory, workspace }: Interpreter, bytes: number, depth: number): number {
   const start = memory.word(E_LINE) - 1;
   workspace.makeRoom(start, bytes, depth);
-  clock.cycles += COST.create;
   return start;
 }
 
@@ -166,7 +165,7 @@ function replaceAtOnce(basic: Interpreter, slot: Slot, { address, length }: Cell
   if (start === 0) return false;
   ram[start] = key;
   view.setUint16(start + LENGTH, length, true);
-  clock.cycles += COST.create + COST.replace;
+  clock.cycles += COST.replace;
   variables.movedToEnd(slot, oldSize, start, start + TEXT + length);
   if (!workspace.ample) variables.epoch++;
   return true;

@@ -23,7 +23,7 @@ export function emitCall(e: Emitter, enter: (from: CallPoint) => Step): Cell {
 export function compileCall(e: Emitter, name: string, type: ValueType, args: Expression[]): Cell {
   const { basic } = e;
   const { ram, memory, clock, calls } = basic;
-  e.charge(COST.call + args.length * COST.argument);
+  e.charge(COST.call);
   e.emit(() => {
     const { parameters, cost } = basic.code.definition(name, type);
     clock.cycles += cost;

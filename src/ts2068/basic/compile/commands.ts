@@ -36,8 +36,8 @@ import {
   setJump,
 } from './flow.js';
 
-export const AY_SELECT = 245;
-export const AY_DATA = 246;
+const AY_SELECT = 245;
+const AY_DATA = 246;
 const LAST_AY_REGISTER = 16;
 const CLEAR_MARGIN = 50;
 const STREAM_0 = STRMS + 6;

@@ -8,7 +8,6 @@ import { fail, Report } from '../reports.js';
 import type { Cell } from '../steps.js';
 import type { Expression } from '../syntax.js';
 import { compileVal } from './calls.js';
-import { AY_SELECT } from './commands.js';
 import type { Emitter } from './emitter.js';
 import { PEAK_ENTRIES } from './operators.js';
 
@@ -31,7 +30,6 @@ export function compileBare(e: Emitter, token: number): Cell {
   const { ram, memory, calculator, workspace, system } = basic;
   e.needStack(PEAK_ENTRIES[token] ?? 1);
   const out = e.push();
-  e.charge(COST.bare);
   if (token === Token.RND) e.emit(() => void (out.value = calculator.rnd(ram)));
   else if (token === Token.PI) e.emit(() => void (out.value = calculator.pi()));
   else if (token === Token.FREE) {
@@ -135,7 +133,7 @@ export function magnitude({ calculator }: Interpreter, cell: Cell): number {
 
 export function compilePair(e: Emitter, token: number, left: Cell, right: Cell): Cell {
   const { basic, depth } = e;
-  const { screen, ports } = basic.system;
+  const { screen, ports, sound } = basic.system;
   const out = e.push();
   const withBytes = (cost: number, act: (first: number, second: number) => void): void => {
     e.charge(cost);
@@ -155,7 +153,7 @@ export function compilePair(e: Emitter, token: number, left: Cell, right: Cell):
   } else {
     withBytes(COST.stick, (kind, player) => {
       if (kind < 1 || kind > 2 || (player !== 1 && player !== 2)) fail(Report.invalidArgument);
-      ports.write(AY_SELECT, AY_JOYSTICKS);
+      sound.select(AY_JOYSTICKS);
       const bits = ports.stick(player);
       out.value = kind === 2 ? bits >> BUTTON_BIT : (bits & DIRECTIONS) % DIRECTIONS;
     });

@@ -73,7 +73,6 @@ function useUpperColours({ ram, system }: Interpreter): void {
 
 export function compilePermanentColour(e: Emitter, token: number, value: Expression): void {
   const { basic } = e;
-  e.charge(COST.permanentColour);
   e.emit(() => useUpperColours(basic));
   compileColour(e, { token, value });
   e.emit(() => basic.system.screen.makeColoursPermanent());
@@ -98,7 +97,7 @@ export function compileDrawing(e: Emitter, token: number, colours: ColourItem[],
 }
 
 function compileItem(e: Emitter, item: PrintItem): void {
-  const { calculator, clock, system } = e.basic;
+  const { calculator, system } = e.basic;
   const { output } = system;
   const printCodes = (control: number, first: number, second: number): void => {
     output.print(control);
@@ -135,10 +134,7 @@ function compileItem(e: Emitter, item: PrintItem): void {
         e.needStack(FORMAT_ENTRIES);
         return emitOutput(e, () => output.printText(calculator.format(cell.value)));
       }
-      return emitOutput(e, () => {
-        clock.cycles += cell.length * COST.printCharacter;
-        output.printBytes(cell.address, cell.length);
-      });
+      return emitOutput(e, () => output.printBytes(cell.address, cell.length));
     }
   }
 }
