@@ -27,6 +27,15 @@ function marksOf(diagnostics: Diagnostic[]): Mark[] {
     );
 }
 
+/** Left to itself, the browser would carry the selection's colours over as inline styles, which the policy forbids. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** The listing in CodeMirror. The desk holds the text; this shows it and reports the visitor's changes. */
 export class Editor {
   readonly element = el('div', 'editor');
@@ -78,6 +87,7 @@ export class Editor {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Listing', tabindex: '0' }),
       EditorView.clipboardInputFilter.of(cleanText),
+      typingOverSelection,
       placeholder('10 PRINT "HELLO"'),
       marks((offset) => this.toggleBreakpoint(offset)),
       completion(() => this.inspector.language),

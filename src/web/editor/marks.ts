@@ -52,7 +52,11 @@ export function colouring(listing: Listing, language: Language): StateEffect<Dec
   const highlights = language.highlight(listing).filter(({ from, to }) => from < to);
   const crunched = listing.lines.filter(({ span }) => CRUNCHED.test(listing.text.slice(span.from, span.to)));
   return colours.set([
-    ...highlights.map(({ from, to, kind }) => Decoration.mark({ class: `is-${kind}` }).range(from, to)),
+    ...highlights.map(({ from, to, kind }) => {
+      // AND and OR need telling from the names around them; signs do not.
+      const isWord = kind === 'operator' && /[a-z]/i.test(listing.text[from]);
+      return Decoration.mark({ class: `is-${isWord ? 'function' : kind}` }).range(from, to);
+    }),
     ...crunched.map(({ span }) => Decoration.line({ class: 'crunched' }).range(rowStart(listing.text, span.from))),
   ]);
 }

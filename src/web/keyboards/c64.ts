@@ -28,7 +28,7 @@ const FOLDED = [
 const WORDS: Readonly<Record<string, string | undefined>> = {
   home: 'CLR HOME', del: 'INST DEL', stop: 'RUN STOP', down: 'CRSR ↑↓', right: 'CRSR ←→', return: 'RETURN',
   ctrl: 'CTRL', restore: 'RESTORE', shift: 'SHIFT', rshift: 'SHIFT', cbm: 'C=', space: 'SPACE',
-  f1: 'f2 f1', f3: 'f4 f3', f5: 'f6 f5', f7: 'f8 f7',
+  f1: 'f1 f2', f3: 'f3 f4', f5: 'f5 f6', f7: 'f7 f8',
 };
 const SHIFTS = ['shift', 'rshift', 'cbm', 'ctrl'];
 /** On the fronts of 0 to 9, with CTRL and with the Commodore key. */
@@ -36,9 +36,8 @@ const WITH_CONTROL = 'OFF BLK WHT RED CYN PUR GRN BLU YEL RVS'.split(' ');
 const WITH_COMMODORE = ' ORG BRN LRD GR1 GR2 LGN LBL GR3 '.split(' ');
 const FIRST_GRAPHIC = 0xa0;
 
-function characterLegends(name: string): { label: string; legends: Child[] } {
+function characterLegends(name: string): Child[] {
   const [plain, shifted, commodore] = KEY_CODES[KEYS.indexOf(name)];
-  const label = petsciiGlyph(plain, 'upper');
   const graphic = (code: number, shift: string): Child =>
     code >= FIRST_GRAPHIC && !isControlCode(code) && el('span', `with-${shift}`, petsciiPicture(code));
   const front = /\d/.test(name)
@@ -49,16 +48,14 @@ function characterLegends(name: string): { label: string; legends: Child[] } {
     : [commodore !== shifted && graphic(commodore, 'cbm'), graphic(shifted, 'shift')];
   const above =
     shifted !== plain && shifted < FIRST_GRAPHIC && el('span', 'with-shift', petsciiGlyph(shifted, 'upper'));
-  return { label, legends: [el('span', 'top-face', el('span', 'plain', label), above), el('span', 'front', ...front)] };
+  const main = el('span', 'plain', petsciiGlyph(plain, 'upper'));
+  return [el('span', 'top-face', main, above), el('span', 'front', ...front)];
 }
 
 function capOf(entry: string): KeyCap {
   const [name, width = '1'] = entry.split('~');
-  const words = WORDS[name]?.split(' ');
-  const face = words
-    ? { label: /^f\d/.test(name) ? name : words.join(' '), legends: words.map((word) => el('span', 'word', word)) }
-    : characterLegends(name);
-  return { name, width: Number(width), isShift: SHIFTS.includes(name), ...face };
+  const legends = WORDS[name]?.split(' ').map((word) => el('span', 'word', word)) ?? characterLegends(name);
+  return { name, width: Number(width), isShift: SHIFTS.includes(name), legends };
 }
 
 export const c64Layout: Layout = {

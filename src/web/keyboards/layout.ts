@@ -4,12 +4,11 @@ import type { Child } from '../ui/dom.js';
 export interface KeyCap {
   /** In the machine's matrix. */
   name: string;
-  /** What a screen reader calls it. */
-  label: string;
   /** In ordinary keys. */
   width: number;
   /** A shift stays down for the next key. */
   isShift: boolean;
+  /** The main one first, since they are also the key's name for a screen reader. */
   legends: Child[];
 }
 

@@ -47,12 +47,8 @@ class Keyboard {
     fill(this.element, ...this.keys.map((row) => el('div', 'key-row', ...row)));
   }
 
-  private key({ name, label, width, isShift, legends }: KeyCap): HTMLElement {
-    const node = el(
-      'button',
-      { type: 'button', class: 'key', tabindex: -1, 'aria-label': label, 'data-key': name },
-      ...legends,
-    );
+  private key({ name, width, isShift, legends }: KeyCap): HTMLElement {
+    const node = el('button', { type: 'button', class: 'key', tabindex: -1, 'data-key': name }, ...legends);
     node.style.flexGrow = String(width);
     if (isShift) setPressed(node, false);
     let down = false;

@@ -27,7 +27,6 @@ function capOf({ name, main, keyword, capsShift, symbolShift, extended, extended
     name.length > 1
       ? [...main.split(' ').map((word) => legend('word', word)), capsShift && legend('word with-caps', capsShift)]
       : [
-          legend('extended', extended),
           el(
             'span',
             'top-face',
@@ -36,9 +35,10 @@ function capOf({ name, main, keyword, capsShift, symbolShift, extended, extended
             legend('with-symbol', symbolShift),
           ),
           legend(keyword ? 'keyword' : 'keyword with-caps', keyword || capsShift),
+          legend('extended', extended),
           legend('extended-shift', extendedShift),
         ];
-  return { name, label: main, width: 1, isShift: main.endsWith('SHIFT'), legends };
+  return { name, width: 1, isShift: main.endsWith('SHIFT'), legends };
 }
 
 export const ts2068Layout: Layout = {

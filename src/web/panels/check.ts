@@ -54,8 +54,8 @@ function touched({ entries, whole }: { entries: ReportEntry[]; whole: boolean })
   ]);
   return [
     entries.length
-      ? table('What this run has touched', ['Name', 'Address', 'Lines', 'In typein'], rows)
-      : hint('So far this run has touched no hardware, system address or ROM routine.'),
+      ? table('Fidelity: what this run has touched', ['Name', 'Address', 'Lines', 'In typein'], rows)
+      : hint('Fidelity: so far this run has touched no hardware, system address or ROM routine.'),
     !whole && hint(NOT_RECORDED),
   ];
 }
@@ -90,7 +90,7 @@ export function checkPanel({ bench }: Session, inspector: Inspector, editor: Edi
     findings.element,
     limitFields(inspector),
     el('details', {}, el('summary', {}, 'Each line’s length'), lengths.element),
-    el('section', 'report', el('h3', {}, 'Fidelity'), report.element),
+    report.element,
   );
   const refresh = (): void => report.show({ entries: fidelityReport(bench.machine), whole: bench.recording });
   return { name: 'Check', element, badge, refresh };

@@ -1,6 +1,7 @@
 import { MACHINE_TITLES } from '../../core/machine.js';
 import { pickCharacter } from '../editor/characters.js';
 import type { Editor } from '../editor/editor.js';
+import { expandedListing } from '../editor/expanded.js';
 import type { Help } from '../editor/help.js';
 import type { Inspector } from '../editor/inspector.js';
 import { showRenumber } from '../editor/renumber.js';
@@ -47,7 +48,7 @@ function statusLine(session: Session, inspector: Inspector, editor: Editor): HTM
     }
     if (standing === 'absent' && desk.work.text.trim()) return ['The machine’s memory is empty. Run loads this again.'];
     const stale = standing === 'edited' && bench.machine.state !== 'ready';
-    const advice = stale ? 'The machine is still running the earlier text.' : 'Press left of a line for a breakpoint.';
+    const advice = stale ? 'The machine is still running the earlier text.' : 'The left margin sets breakpoints.';
     return [el('span', 'with-keys', 'Ctrl+Enter runs it. '), advice];
   };
   const show = (): void => fill(node, ...message());
@@ -76,7 +77,7 @@ export function listingPanel(session: Session, inspector: Inspector, editor: Edi
   expanded.classList.add('expanded');
 
   const refresh = (): void => {
-    if (!expanded.hidden) expansion.textContent = inspector.language.expand(desk.program.listing);
+    if (!expanded.hidden) expansion.replaceChildren(expandedListing(desk.program.listing, inspector.language));
   };
   const showExpanded = (shown: boolean): void => {
     expanded.hidden = !shown;

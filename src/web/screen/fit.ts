@@ -7,6 +7,8 @@ export interface Size {
 const LEAST_BORDER = 12;
 /** Even pixels are worth this much of the display window's size. */
 const LEAST_SHARE = 0.8;
+/** The border is widened by up to this much to meet the sides of the room. */
+const MOST_STRETCH = 1.12;
 
 /**
  * How to show a frame in a room: how many of the monitor's pixels go to one of the machine's, and the picture's size.
@@ -18,6 +20,7 @@ export function fit(room: Size, frame: Size, displayWindow: Size): Size & { scal
   const whole = Math.floor(most(displayWindow.width + 2 * LEAST_BORDER, displayWindow.height + 2 * LEAST_BORDER));
   const even = Math.min(whole, Math.round(exact));
   const scale = even >= exact * LEAST_SHARE ? even : exact;
-  const side = (name: keyof Size): number => Math.min(room[name], frame[name] * Math.max(scale, exact));
-  return { scale, width: side('width'), height: side('height') };
+  const cover = Math.max(scale, exact);
+  const width = room.width <= frame.width * cover * MOST_STRETCH ? room.width : frame.width * cover;
+  return { scale, width, height: Math.min(room.height, frame.height * cover) };
 }
