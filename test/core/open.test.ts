@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError, openFile, writeFile } from '../../src/index.js';
 
 const C64 = '10 print"£5":poke53280,0\n20 goto10\n';
-const TS2068 = '10 LET a$="x"\n20 PRINT AT 1,1;a$: GO TO 10\n';
+const TS2068 = '5 REM ends in a space \n10 LET a$="x"\n20 PRINT AT 1,1;a$: GO TO 10\n';
 const first = (source) => openFile(source).programs[0];
 
 describe('a listing as people save it', () => {
@@ -19,7 +19,7 @@ describe('a listing as people save it', () => {
     'Windows-1252': (text) => Buffer.from(text, 'latin1'),
     'DOS padding': (text) => Buffer.from(text + '\x1a'.repeat(100)),
     'blank lines and trailing spaces': (text) => Buffer.from(`\n${text.replaceAll('\n', '  \n\n')}`),
-    'no last line end': (text) => Buffer.from(text.trimEnd()),
+    'no last line end': (text) => Buffer.from(text.slice(0, -1)),
   };
   test.each(Object.keys(ways))('%s', (way) => {
     for (const text of [C64, TS2068]) {

@@ -93,11 +93,30 @@ function readRow(whole: string, start: number, exact: boolean): Row {
   return { ...row, number: Number(digits), numberFrom: indent.length, numberTo, bodyFrom: length };
 }
 
+/**
+ * A remark keeps its trailing spaces, but not those that every row of the file has. They are known to be padding once
+ * some row has them where LIST would not: after a finished statement that does not end in a keyword.
+ */
+function commonPadding(rows: readonly string[]): number {
+  let padding = Infinity;
+  let shown = false;
+  for (const row of rows) {
+    const filled = row.trimEnd();
+    if (!filled) continue;
+    padding = Math.min(padding, row.length - filled.length);
+    shown ||=
+      /(?:[^a-z]|\b[a-z])$/i.test(filled.slice(-2)) && !/rem/i.test(filled) && filled.split('"').length % 2 === 1;
+  }
+  return shown ? padding : 0;
+}
+
 export function readRows(text: string): Row[] {
+  const rows = text.split('\n');
+  const padding = commonPadding(rows);
   let from = 0;
   let exact = false;
-  return text.split('\n').map((whole) => {
-    const row = readRow(whole, from, exact);
+  return rows.map((whole) => {
+    const row = readRow(whole.slice(0, whole.length - padding), from, exact);
     if (row.kind !== 'blank') exact = row.text.trimEnd() === EXACT_MARK;
     from += whole.length + 1;
     return row;
