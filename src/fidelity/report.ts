@@ -21,11 +21,13 @@ export function fidelityReport(machine: Machine): ReportEntry[] {
   for (const { access, address, line } of machine.debugger.touches()) {
     const note = language.describe(access, address);
     if (!note) continue;
+    // A port is known by its low byte.
+    const place = access === 'in' || access === 'out' ? address & 255 : address;
     const key = `${note.name} ${note.support}`;
-    const entry = entries.get(key) ?? { ...note, accesses: [], first: address, last: address, lines: [] };
+    const entry = entries.get(key) ?? { ...note, accesses: [], first: place, last: place, lines: [] };
     entries.set(key, entry);
-    entry.first = Math.min(entry.first, address);
-    entry.last = Math.max(entry.last, address);
+    entry.first = Math.min(entry.first, place);
+    entry.last = Math.max(entry.last, place);
     if (!entry.accesses.includes(access)) entry.accesses.push(access);
     if (line !== undefined && !entry.lines.includes(line)) entry.lines.push(line);
   }
