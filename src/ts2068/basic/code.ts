@@ -136,8 +136,9 @@ export function directLine(basic: Interpreter): Line {
 export interface Routine {
   readonly type: ValueType;
   readonly unit: Unit;
-  /** What it takes to find. */
+  /** What it takes to find, and the last line that the search entered, if any, which it leaves in NEWPPC. */
   readonly cost: number;
+  readonly line: number | undefined;
 }
 
 export interface Definition extends Routine {
@@ -249,7 +250,7 @@ export class Code {
       if (statement.kind !== 'def') fail(Report.nonsense);
       const { parameters, value } = statement;
       const unit = compileRoutine(basic, { ...this.source, parameters }, value);
-      return { type, unit, parameters, list: scanner.at, cost: search.cost };
+      return { type, unit, parameters, list: scanner.at, cost: search.cost, line: search.line };
     }
     return fail(Report.fnWithoutDef);
   }
@@ -263,11 +264,12 @@ export class Code {
 
   private findData(address: number): DataItem {
     const { basic } = this;
-    const search = new StatementSearch(basic.ram, this.end, address, 0, 0);
+    const search = new StatementSearch(basic.ram, this.end, address, -1, 0);
     const start = basic.ram[address] === Char.comma ? address + 1 : search.find(Token.DATA)?.at;
     const parsed = parseExpressionAt(basic.ram, start ?? fail(Report.outOfData), this.end);
     if (parsed.fault) fail(parsed.fault.report);
     const { expression, end } = parsed;
-    return { type: expression.type, unit: compileRoutine(basic, this.source, expression), end, cost: search.cost };
+    const unit = compileRoutine(basic, this.source, expression);
+    return { type: expression.type, unit, end, cost: search.cost, line: search.line < 0 ? undefined : search.line };
   }
 }

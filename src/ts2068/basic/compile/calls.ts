@@ -1,7 +1,9 @@
 /** FN, VAL and READ: each has an expression evaluated that stands somewhere else. */
-import { DATADD, DEFADD, FLAGS, RUNNING_FLAGS } from '../../system-variables.js';
+import { DATADD, DEFADD, FLAGS, NEWPPC, RUNNING_FLAGS } from '../../system-variables.js';
 import { type CallPoint, VAL_BYTES } from '../call-stack.js';
+import type { Routine } from '../code.js';
 import { COST } from '../costs.js';
+import type { Interpreter } from '../interpreter.js';
 import { writeValue } from '../numbers/value.js';
 import { fail, Report } from '../reports.js';
 import { Char } from '../scanner.js';
@@ -19,14 +21,20 @@ export function emitCall(e: Emitter, enter: (from: CallPoint) => Step): Cell {
   return e.push();
 }
 
+/** The search is made once, but has its effects each time. */
+function searchedFor<T extends Routine>({ memory, clock }: Interpreter, routine: T): T {
+  clock.cycles += routine.cost;
+  if (routine.line !== undefined) memory.setWord(NEWPPC, routine.line);
+  return routine;
+}
+
 /** Arguments are stored in the DEF FN statement itself, so a function that is called again loses them. */
 export function compileCall(e: Emitter, name: string, type: ValueType, args: Expression[]): Cell {
   const { basic } = e;
-  const { ram, memory, clock, calls } = basic;
+  const { ram, memory, calls } = basic;
   e.charge(COST.call);
   e.emit(() => {
-    const { parameters, cost } = basic.code.definition(name, type);
-    clock.cycles += cost;
+    const { parameters } = searchedFor(basic, basic.code.definition(name, type));
     if (parameters.length && !args.length) fail(Report.nonsense);
     if (args.length && !parameters.length) fail(Report.parameterError);
   });
@@ -77,15 +85,14 @@ export function compileVal(e: Emitter, text: Cell, type: ValueType): Cell {
 
 export function compileRead(e: Emitter, target: VariableNode): void {
   const { basic } = e;
-  const { memory, clock, calls } = basic;
+  const { memory, calls } = basic;
   e.charge(COST.read);
   const assign = compileTarget(e, target);
   // Holds where the item ends, and whether it is of the wrong type, until it has been evaluated.
   const item = e.push();
   e.holding(() => {
     const value = emitCall(e, (from) => {
-      const { unit, type, end, cost } = basic.code.dataAfter(memory.word(DATADD));
-      clock.cycles += cost;
+      const { unit, type, end } = searchedFor(basic, basic.code.dataAfter(memory.word(DATADD)));
       item.set(0, end - memory.word(DATADD), type === target.type ? 0 : 1);
       return calls.enter(unit, from);
     });
