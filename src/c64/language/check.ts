@@ -58,6 +58,7 @@ class Checker {
       }
     }
     for (const reference of parsed.lines) if (reference.from < end) this.jump(line, reference);
+    for (const one of parsed.statements) if (one.from < end) this.reservedName(line, innermost(one));
     if (!parsed.faults.length) this.names(line, parsed);
     this.swallowedAssignment(line, parsed.statements[parsed.statements.length - 1]);
   }
@@ -97,6 +98,15 @@ class Checker {
       const keyword = this.hiddenKeywords.get(word.spelling);
       if (keyword && keyword !== word.spelling) this.hiddenKeyword(line, word.spelling, keyword, word);
     }
+  }
+
+  /** START is ST and TIMER is TI, which only the machine may set. */
+  private reservedName(line: ListingLine, statement: Statement): void {
+    const target = statement.kind === 'let' || statement.kind === 'for' ? statement.target : undefined;
+    if (target?.kind !== 'variable' || target.subscripts.length || !/^(?:ST|TI)[A-Z\d]*$/.test(target.spelling)) return;
+    const message = `line ${line.number} stops with ?SYNTAX ERROR if this is reached: ${target.spelling.slice(0, 2)} cannot be set`;
+    const why = target.spelling.length > 2 ? `, and only the first two characters of ${target.spelling} count` : '';
+    this.add('error', 'reserved-name', message + why, line, target);
   }
 
   /** REMAINDER=5 is a remark; REMFORI=1TO9 was meant as one. */

@@ -24,7 +24,7 @@ const VIC_REGISTERS: Area[] = [
   [17, 17, 'control 1', "Vertical scroll, 24 or 25 rows, blanking, bitmap and extended colour modes, and the raster's ninth bit."],
   [18, 18, 'raster', 'The line being drawn; when written, the line at which to interrupt.'],
   [19, 20, 'light pen', 'Where the light pen last saw the beam.', 'There is no light pen.'],
-  [21, 21, 'sprite enable', 'Which sprites show.', 'Sprites take no cycles from the processor, so a program runs up to 5% faster while they show.'],
+  [21, 21, 'sprite enable', 'Which sprites show.', 'Sprites take no cycles from the processor, so a program runs a little faster while they show.'],
   [22, 22, 'control 2', 'Horizontal scroll, 38 or 40 columns, and multicolour mode.'],
   [23, 23, 'sprite height', 'Which sprites are twice as tall.'],
   [24, 24, 'memory pointers', 'Where the screen and the character set or bitmap are. 21 is capitals and graphics, 23 lower case.'],

@@ -19,6 +19,7 @@ describe('check', () => {
     ['10 inputtotal', ['syntax to', 'hidden-keyword total']],
     ['10 remainder=5:remfori=1to5', ['hidden-keyword remainder']],
     ['10 hits=1:high=2:high$="":hi(1)=0', ['same-variable high']],
+    ['10 start=1:ti$="000000":st%=ti:st(1)=2', ['reserved-name start']],
     ['10 POKE 5328O,0', ['syntax O', 'scanning-slip O']],
     ['10 P0KE 1,0', ['scanning-slip 0', 'syntax ,']],
     ['100 goto l00', ['scanning-slip l', 'missing-line l']],
