@@ -137,6 +137,7 @@ export class Frames {
     bytes.setInt32(variable + 1, after);
     ram[FAC] = exponent;
     meter.cycles += COST.add + ALIGN_COST[distance] + (sign < 0 ? COST.difference : 0) + COST.compare;
+    if (ram[frame + LOOP.limit] === exponent) meter.cycles += COST.compareMantissa;
     return true;
   }
 

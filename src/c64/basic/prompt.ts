@@ -39,6 +39,7 @@ export function fail(runtime: Runtime, code: number): number {
 
 /** Goes through IERROR. */
 export function report(runtime: Runtime, code: number): number {
+  meter.cycles += COST.command;
   runtime.continuation = undefined;
   runtime.cpu.x = code;
   return runtime.divert(at.IERROR) ? YIELD : showReport(runtime, code);
@@ -89,6 +90,7 @@ export function ready(runtime: Runtime): number {
 
 /** Goes through IMAIN. */
 export function prompt(runtime: Runtime): number {
+  meter.cycles += COST.command;
   return runtime.later(() => (runtime.divert(at.IMAIN) ? YIELD : readCommand(runtime)));
 }
 

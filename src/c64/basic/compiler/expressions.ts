@@ -5,7 +5,7 @@ import { raise } from '../errors.js';
 import { TOKEN } from '../keywords.js';
 import { isInteger } from '../layout.js';
 import { add, compare, divide, float, multiply, negate, LIMIT, toInteger, toWhole } from '../numbers/arithmetic.js';
-import { loadNumber, round } from '../numbers/format.js';
+import { loadNumber } from '../numbers/format.js';
 import { power } from '../numbers/functions.js';
 import type { Runtime } from '../runtime.js';
 import { CHAR } from '../scanner.js';
@@ -140,21 +140,21 @@ function constantValue(node: Expression): number | undefined {
 function compileOperation(operator: number, left: Operand, right: Operand): Run {
   switch (operator) {
     case TOKEN.PLUS:
-      return () => add(round(left.value()), right.value());
+      return () => add(left.rounded(), right.value());
     case TOKEN.MINUS:
       meter.cycles += COST.subtract;
-      return () => add(round(left.value()), negate(right.value()));
+      return () => add(left.rounded(), negate(right.value()));
     case TOKEN.TIMES:
-      return () => multiply(round(left.value()), right.value());
+      return () => multiply(left.rounded(), right.value());
     case TOKEN.DIVIDE:
-      return () => divide(round(left.value()), right.value());
+      return () => divide(left.rounded(), right.value());
     case TOKEN.POWER:
-      return () => power(round(left.value()), right.value());
+      return () => power(left.rounded(), right.value());
     default: {
       meter.cycles += COST.logic;
       const either = operator === TOKEN.OR;
       return () => {
-        const first = round(left.value());
+        const first = left.rounded();
         const second = toInteger(right.value());
         return float(either ? toInteger(first) | second : toInteger(first) & second, 16);
       };
@@ -172,7 +172,7 @@ function compileComparison(runtime: Runtime, node: Expression & { kind: 'compari
   meter.cycles +=
     COST.operator + COST.relation + (twoSigns ? COST.secondSign : 0) + (ofStrings ? COST.compareStrings : 0);
   if (ofStrings) return () => truth(relation, strings.compare(left.value(), right.value()));
-  return () => truth(relation, compare(round(left.value()), right.value()));
+  return () => truth(relation, compare(left.rounded(), right.value()));
 }
 
 /** An order of -1, 0 or 1 picks the relation's bit for greater, equal or less. */

@@ -1,6 +1,6 @@
 import type { Run } from '../code-cache.js';
 import { meter } from '../costs.js';
-import { loadNumber } from '../numbers/format.js';
+import { loadNumber, round } from '../numbers/format.js';
 import { Slot } from '../variables.js';
 import { VARPNT } from '../workspace.js';
 
@@ -25,10 +25,19 @@ export class Operand {
   }
 
   value(): number {
-    const { address } = this.slot;
-    if (address === 0) return this.isConstant ? this.constant : this.run();
-    meter.cycles += this.slot.cycles;
-    this.bytes.setUint16(VARPNT, address, true);
-    return loadNumber(this.bytes, address);
+    if (this.slot.address !== 0) return this.load();
+    return this.isConstant ? this.constant : this.run();
+  }
+
+  rounded(): number {
+    if (this.slot.address !== 0) return this.load();
+    return round(this.isConstant ? this.constant : this.run());
+  }
+
+  private load(): number {
+    const { bytes, slot } = this;
+    meter.cycles += slot.cycles;
+    bytes.setUint16(VARPNT, slot.address, true);
+    return loadNumber(bytes, slot.address);
   }
 }

@@ -17,7 +17,7 @@ export function compilePrint(runtime: Runtime, node: StatementOf<'print' | 'cmd'
     .map((print) => runtime.journal?.once(print, print) ?? print);
   const { newline, to: next } = node;
   const endsChannel = file !== undefined && node.kind === 'print';
-  meter.cycles += COST.print;
+
   return () => {
     if (file) {
       ram[CHANNL] = file();

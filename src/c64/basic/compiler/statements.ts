@@ -28,6 +28,7 @@ export function compileStatement(runtime: Runtime, node: Statement, start: numbe
   const skips = node.kind === 'rem' || node.kind === 'data';
   meter.cycles += node.kind === 'empty' ? COST.emptyStatement : COST.statement;
   chargeSpaces(ram, start, node.kind === 'if' ? node.rest : skips ? node.from : node.to);
+  if (ram[node.to] === 0 && node.kind !== 'if' && !skips) meter.cycles += COST.lastOfLine;
   if (skips) meter.cycles += COST.rem + skipCost(node.from + 1, node.to);
   return compileAction(runtime, node, start);
 }

@@ -9,7 +9,7 @@ import { BUF, CHRGET, IGONE, STATEMENT_BEGUN, TXTPTR } from '../workspace.js';
 import { compileFragment, FRAGMENT } from './fragments.js';
 
 /** What the byte at the end of a statement leads to. */
-export type Sequel = { kind: 'mistake' | 'end' } | { kind: 'statement'; start: number; line: number };
+type Sequel = { kind: 'mistake' | 'end' } | { kind: 'statement'; start: number; line: number };
 
 export function sequelAt({ ram, memory }: Runtime, address: number): Sequel {
   if (ram[address] === CHAR.COLON || address === BUF - 1) return { kind: 'statement', start: address + 1, line: -1 };

@@ -70,7 +70,8 @@ export function multiply(left: number, right: number): number {
     FACTOR_COST[lowBits >>> 24] +
     FACTOR_COST[(lowBits >>> 16) & 0xff] +
     FACTOR_COST[(lowBits >>> 8) & 0xff] +
-    FACTOR_COST[lowBits & 0xff];
+    FACTOR_COST[lowBits & 0xff] +
+    (lowBits === 0 ? COST.shortFactor : 0);
   let product: number;
   if (meetsMultiplicationBug(lowBits)) {
     product = faultyProduct(mantissaOf(left) >>> 0, factor >>> 24, lowBits);
@@ -128,11 +129,11 @@ export function negate(value: number): number {
 /** 1 if `right` is the greater, -1 if `left` is, else 0. */
 export function compare(left: number, right: number): number {
   const excess = right - left;
-  if (Math.abs(excess) > Math.abs(left) * 2 ** -22) {
-    meter.cycles += COST.compare;
-    return excess > 0 ? 1 : -1;
-  }
-  meter.cycles += left === 0 ? COST.compare : COST.compare + COST.compareAlike;
+  const alike = Math.abs(excess) <= Math.abs(left) * 2 ** -22;
+  if (left === 0) meter.cycles += COST.compareZero;
+  else if (alike) meter.cycles += COST.compare + COST.compareAlike;
+  else meter.cycles += exponentOf(left) === exponentOf(right) ? COST.compare + COST.compareMantissa : COST.compare;
+  if (!alike) return excess > 0 ? 1 : -1;
   return excess === 0 ? 0 : compareClose(left, right);
 }
 

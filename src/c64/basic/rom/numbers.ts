@@ -91,7 +91,7 @@ function makeInteger(runtime: Runtime): void {
 /** The first two bytes of the mantissa, under the exponent in X. */
 function floatMantissa(runtime: Runtime, negative: boolean): void {
   const whole = runtime.bytes.getUint16(at.FAC + MANTISSA) - (negative ? 0x10000 : 0);
-  const value = float(whole, 16) * 0x10000 * UNIT[runtime.cpu.x];
+  const value = float(whole, 32) * 0x10000 * UNIT[runtime.cpu.x];
   writeAccumulator(runtime, Math.abs(value) < 2 ** -128 || Math.abs(value) >= 2 ** 127 ? 0 : value);
 }
 

@@ -32,7 +32,7 @@ function textAt({ ram, memory }: Runtime): Scanner {
 }
 
 /** Moves TXTPTR to the first byte from here that is not a space, and tells what it is in A and the flags. */
-export function lookAt({ ram, memory, cpu }: Runtime, address: number): void {
+function lookAt({ ram, memory, cpu }: Runtime, address: number): void {
   const text = new Scanner(ram).seek(address);
   meter.cycles += (text.at - address) * COST.space;
   memory.setWord(at.TXTPTR, text.at);
