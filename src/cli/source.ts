@@ -84,7 +84,7 @@ export function readSource(path: string, options: SourceOptions): Source {
   });
 }
 
-export function describeSource({ path, detected }: Source): string {
+function describeSource({ path, detected }: Source): string {
   const { machine, format, notation, letterCase, encoding } = detected;
   const parts = [`${MACHINE_TITLES[machine]} ${format}`, notation && `${notation} notation`, encoding];
   return `${path}: ${parts.filter(Boolean).join(', ')}${letterCase ? `; ${letterCase}` : ''}`;

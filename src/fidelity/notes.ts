@@ -2,7 +2,7 @@ import { InputError } from '../core/diagnostic.js';
 import { isMachineName, type MachineName } from '../core/machine.js';
 import type { Answer } from './autoplay.js';
 
-export const NOTES_VERSION = 1;
+const NOTES_VERSION = 1;
 
 /** A place where the published text is probably not what its author meant. */
 export interface Erratum {
