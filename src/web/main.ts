@@ -40,6 +40,6 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  fill(document.body, el('p', { class: 'failure', role: 'alert' }, `typein could not start: ${String(error)}`));
+  fill(document.body, el('p', { class: 'message', role: 'alert' }, `typein could not start: ${String(error)}`));
   reportError(error);
 });

@@ -8,7 +8,7 @@ const WINDOW = { width: 320, height: 200 };
 
 test('the border is cut or widened to make the pixels even', () => {
   expect(fit({ width: 768, height: 544 }, FRAME, WINDOW)).toEqual({ scale: 2, width: 768, height: 544 });
-  expect(fit({ width: 900, height: 460 }, FRAME, WINDOW)).toEqual({ scale: 2, width: 768, height: 460 });
+  expect(fit({ width: 1000, height: 460 }, FRAME, WINDOW)).toEqual({ scale: 2, width: 768, height: 460 });
   expect(fit({ width: 864, height: 612 }, FRAME, WINDOW)).toEqual({ scale: 2, width: 864, height: 612 });
   expect(fit({ width: 576, height: 408 }, FRAME, WINDOW).scale).toBe(1.5);
 });

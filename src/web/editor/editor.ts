@@ -18,6 +18,8 @@ import { colouring, gutterMarks, lineNumberAt, marks, markStatement } from './ma
 import { theme } from './theme.js';
 
 const MOST_MARKS = 500;
+/** Pixels of the listing kept in view on either side of the current statement. */
+const ROOM_AROUND = 60;
 
 function marksOf(diagnostics: Diagnostic[]): Mark[] {
   return diagnostics
@@ -169,6 +171,8 @@ export class Editor {
       at && desk.program.listing.lines.find(({ number }) => number === at.line)?.spans.slice(at.from, at.to);
     const written = spans?.filter(({ from, to }) => from < to) ?? [];
     const span = written.length ? { from: written[0].from, to: written[written.length - 1].to } : undefined;
-    this.view.dispatch({ effects: [markStatement(span), ...(span ? [EditorView.scrollIntoView(span.from)] : [])] });
+    this.view.dispatch({
+      effects: [markStatement(span), ...(span ? [EditorView.scrollIntoView(span.from, { yMargin: ROOM_AROUND })] : [])],
+    });
   }
 }

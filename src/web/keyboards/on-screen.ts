@@ -8,7 +8,7 @@ import { touchStick, whileTouched } from './stick.js';
 import { ts2068Layout } from './ts2068.js';
 
 const LAYOUTS: Readonly<Record<MachineName, Layout>> = { c64: c64Layout, ts2068: ts2068Layout };
-const NARROW = '(max-width: 560px)';
+const NARROW = '(max-width: 560px), (max-height: 479px)';
 const ARROWS: Readonly<Record<string, readonly [rows: number, keys: number] | undefined>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],

@@ -16,7 +16,7 @@ const CATCH_UP_TYPING = 0.15;
 // In milliseconds.
 const TURN = 12;
 const BUSY_PERIOD = 25;
-const IDLE_PERIOD = 60;
+const IDLE_PERIOD = 100;
 const AWAKE_FOR = 120;
 /** How long a keystroke holds a fast machine to its own pace, so that the key does not repeat. */
 const KEYSTROKE = 400;

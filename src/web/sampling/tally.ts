@@ -60,7 +60,7 @@ export function spreadOf({ counts, runs }: Sample): string {
   const range = values.every(([value]) => isNumber(value))
     ? `runs from ${values[0][0]} to ${values[values.length - 1][0]}`
     : `takes ${values.length} values`;
-  return `${range}, most often ${mode} (${percent(times / runs)})`;
+  return times === 1 ? `${range}, and no value comes twice` : `${range}, most often ${mode} (${percent(times / runs)})`;
 }
 
 /** What a misprint does to a variable, in a sentence. */

@@ -8,7 +8,7 @@ const LEAST_BORDER = 12;
 /** Even pixels are worth this much of the display window's size. */
 const LEAST_SHARE = 0.8;
 /** The border is widened by up to this much to meet the sides of the room. */
-const MOST_STRETCH = 1.12;
+const MOST_STRETCH = 1.25;
 
 /**
  * How to show a frame in a room: how many of the monitor's pixels go to one of the machine's, and the picture's size.

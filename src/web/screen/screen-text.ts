@@ -1,6 +1,7 @@
+import type { RunState } from '../../core/machine.js';
 import type { Runner } from '../running/runner.js';
 import { el } from '../ui/dom.js';
-import { throttled } from '../ui/signal.js';
+import { type Signal, throttled } from '../ui/signal.js';
 
 // In milliseconds.
 const READ_EVERY = 100;
@@ -20,7 +21,7 @@ export function newRows(before: readonly string[], after: readonly string[]): st
 }
 
 /** The screen as text, and a polite announcement of what is new on it once it has settled. */
-export function screenText(runner: Runner): HTMLElement {
+export function screenText(runner: Runner, pictureChanged: Signal): HTMLElement {
   const mirror = el('pre', { role: 'region', 'aria-label': 'Screen text' });
   const announcer = el('p', { 'aria-live': 'polite', class: 'announcer' });
   let rows: string[] = [];
@@ -35,17 +36,26 @@ export function screenText(runner: Runner): HTMLElement {
     announcedAt = performance.now();
   };
 
-  runner.ran.on(
-    throttled(READ_EVERY, () => {
-      const text = runner.machine.screenText();
-      if (text.join('\n') === mirror.textContent) return;
-      if (rows === announced) announcedAt = performance.now();
-      rows = text;
-      mirror.textContent = rows.join('\n');
-      clearTimeout(timer);
-      if (performance.now() - announcedAt > LONGEST_SILENCE) announce();
-      else timer = window.setTimeout(announce, SETTLED);
-    }),
-  );
+  const read = (): void => {
+    const text = runner.machine.screenText();
+    if (text.join('\n') === mirror.textContent) return;
+    if (rows === announced) announcedAt = performance.now();
+    rows = text;
+    mirror.textContent = rows.join('\n');
+    clearTimeout(timer);
+    if (performance.now() - announcedAt > LONGEST_SILENCE) announce();
+    else timer = window.setTimeout(announce, SETTLED);
+  };
+  const readSoon = throttled(READ_EVERY, read);
+
+  let lastState: RunState | undefined;
+  runner.ran.on(() => {
+    const { state } = runner.machine;
+    if (state !== lastState) read();
+    else if (state === 'running') readSoon();
+    lastState = state;
+  });
+  runner.changed.on(read);
+  pictureChanged.on(readSoon);
   return el('div', 'unseen', mirror, announcer);
 }

@@ -1,6 +1,7 @@
 import { MACHINE_TITLES, type MachineName } from '../../core/machine.js';
 import type { Runner } from '../running/runner.js';
 import { el } from '../ui/dom.js';
+import { Signal } from '../ui/signal.js';
 import type { Display } from './display.js';
 import { fit, type Size } from './fit.js';
 import { sizeOf } from './paint.js';
@@ -22,7 +23,6 @@ export class Screen {
   /** A text field, because only those receive what dead keys and input methods compose. */
   readonly keys = el('textarea', {
     class: 'screen-keys',
-    inputmode: 'none',
     autocapitalize: 'off',
     autocomplete: 'off',
     spellcheck: 'false',
@@ -40,7 +40,8 @@ export class Screen {
     display.canvas.setAttribute('aria-hidden', 'true');
     const paused = el('span', { class: 'badge', hidden: true }, 'Paused');
     this.picture = el('div', 'picture', display.canvas, this.keys, paused);
-    this.element = el('div', 'screen', this.picture, screenText(runner));
+    const pictureChanged = new Signal();
+    this.element = el('div', 'screen', this.picture, screenText(runner, pictureChanged));
     new ResizeObserver(() => {
       this.fitted = undefined;
       this.draw();
@@ -50,8 +51,14 @@ export class Screen {
       this.keys.setAttribute('aria-label', `${MACHINE_TITLES[runner.machine.name]} screen`);
       paused.hidden = !runner.paused;
     });
-    // An interrupt handler can animate the picture while BASIC waits.
-    runner.painting.on(() => this.draw() && runner.wake());
+    let changedLastTime = false;
+    runner.painting.on(() => {
+      const changed = this.draw();
+      if (changed) pictureChanged.emit();
+      // That is more than a cursor: an interrupt handler is animating the picture while BASIC waits.
+      if (changed && changedLastTime) runner.wake();
+      changedLastTime = changed;
+    });
   }
 
   focus(): void {

@@ -2,7 +2,7 @@ import { icon, type IconName } from './icons.js';
 
 /** Strings become text nodes, so nothing that a user wrote can become markup. */
 export type Child = Node | string | false | undefined;
-export type Attributes = Record<string, string | number | boolean | undefined>;
+type Attributes = Record<string, string | number | boolean | undefined>;
 
 function present(children: Child[]): (Node | string)[] {
   return children.filter((child) => child !== false && child !== undefined);

@@ -1,6 +1,7 @@
 import type { MachineName } from '../../core/machine.js';
 import { openFiles } from '../opening/files.js';
 import { programSubject, promptSubject } from '../opening/subjects.js';
+import { machines } from '../running/catalogue.js';
 import type { Session } from '../session.js';
 import { settings } from '../storage/settings.js';
 import { button, el, setPressed } from '../ui/dom.js';
@@ -16,15 +17,23 @@ const PROMPTS: readonly (readonly [MachineName, string])[] = [
 
 function picks(session: Session): HTMLElement[] {
   const { desk } = session;
-  const pick = (label: string, open: () => unknown, isOpen: () => boolean): HTMLElement => {
+  const pick = (
+    label: string,
+    machine: MachineName | undefined,
+    open: () => unknown,
+    isOpen: () => boolean,
+  ): HTMLElement => {
     const node = button(label, open, { class: 'pick' });
+    // A head start; the click reports any failure.
+    node.addEventListener('pointerenter', () => machine && machines.fetch(machine).catch(() => undefined));
     desk.changed.on(() => node.setAttribute('aria-current', String(!desk.isOwn && isOpen())));
     return node;
   };
   return [
-    ...GALLERY.slice(0, FEATURED).map(({ id, title }) =>
+    ...GALLERY.slice(0, FEATURED).map(({ id, title, notes }) =>
       pick(
         title,
+        notes.machine,
         async () => session.open(await programSubject(id)),
         () => desk.work.origin === id,
       ),
@@ -32,6 +41,7 @@ function picks(session: Session): HTMLElement[] {
     ...PROMPTS.map(([machine, name]) => {
       const node = pick(
         name,
+        machine,
         () => session.open(promptSubject(machine)),
         () => desk.work.machine === machine && !desk.work.text,
       );

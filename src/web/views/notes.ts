@@ -75,7 +75,7 @@ export function notesView(session: Session): HTMLElement {
   const update = (): void => {
     const { work, isOwn } = desk;
     const blank = !work.text.trim();
-    const key = JSON.stringify([work.machine, work.origin, work.notes, blank]);
+    const key = JSON.stringify([work.machine, work.origin, work.notes, blank, desk.provenance?.diagnostics.length]);
     if (key !== builtFor) build();
     builtFor = key;
     const name = blank && work.title === UNTITLED ? 'At the prompt' : work.title;

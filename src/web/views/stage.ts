@@ -22,6 +22,8 @@ function help({ joystick }: Session): HTMLElement {
 export function stage(session: Session, display: Display): HTMLElement {
   const { bench, runner, joystick, sync, wantsKeyboard, embedded } = session;
   const screen = new Screen(runner, display);
+  // With no on-screen keyboard of its own, an embedded page needs the phone's.
+  screen.keys.inputMode = embedded ? 'text' : 'none';
   connectKeyboard(screen.keys, runner, joystick, () => sync.flush());
   // A frame that took the keyboard unasked would drag its page down to itself.
   wantsKeyboard.on(() => (self === top || document.hasFocus()) && screen.focus());

@@ -73,6 +73,14 @@ function keyboardButton(session: Session, room: HTMLElement, command: Command): 
   return node;
 }
 
+async function switchFullScreen(stage: HTMLElement): Promise<void> {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  await stage.requestFullscreen();
+  // Where the browser allows, a tap on Esc stays the break key, and holding it leaves.
+  const { keyboard } = navigator as { keyboard?: { lock(keys: string[]): Promise<void> } };
+  await keyboard?.lock(['Escape']).catch(() => undefined);
+}
+
 /** The machine's controls. `stage` is what goes full screen, and `keyboardRoom` takes the on-screen keyboard. */
 export function toolbar(session: Session, stage: HTMLElement, keyboardRoom: HTMLElement): HTMLElement {
   const { runner, wantsKeyboard } = session;
@@ -92,8 +100,6 @@ export function toolbar(session: Session, stage: HTMLElement, keyboardRoom: HTML
   };
   const pause = command('Pause', () => (runner.paused = !runner.paused), { icon: 'pause', iconOnly: true });
   runner.changed.on(() => setPressed(pause, runner.paused));
-  const fullScreen = (): void =>
-    void (document.fullscreenElement ? document.exitFullscreen() : stage.requestFullscreen());
   const showOptions = later(async () => (await import('./options.js')).showOptions(session));
 
   return el(
@@ -115,7 +121,7 @@ export function toolbar(session: Session, stage: HTMLElement, keyboardRoom: HTML
       keyboardButton(session, keyboardRoom, command),
       muteButton(command),
       document.fullscreenEnabled &&
-        command('Full screen', fullScreen, { icon: 'expand', iconOnly: true, class: 'quiet' }),
+        command('Full screen', () => void switchFullScreen(stage), { icon: 'expand', iconOnly: true, class: 'quiet' }),
       button('Options', showOptions, { icon: 'options', iconOnly: true, class: 'quiet' }),
     ),
   );

@@ -80,6 +80,8 @@ export class Desk {
 
   edit(changes: Partial<Work>): void {
     this.edited = true;
+    // Their rows and columns no longer hold; the check has what is still true.
+    if (changes.text !== undefined && this.provenance) this.provenance = { ...this.provenance, diagnostics: [] };
     this.change(changes);
   }
 

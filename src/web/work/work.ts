@@ -4,7 +4,7 @@ import { isMachineName, type MachineName } from '../../core/machine.js';
 import type { Listing, Program } from '../../core/program.js';
 import { cleanText } from '../../core/text.js';
 import { formats } from '../running/catalogue.js';
-import { fieldsOf, fromBase64, optionalCount, optionalText, toBase64 } from '../storage/stored.js';
+import { fieldsOf, optionalText } from '../storage/stored.js';
 import { causeOf } from '../ui/words.js';
 
 export const UNTITLED = 'Untitled';
@@ -22,10 +22,6 @@ export interface Work {
   origin?: string;
   /** The text of a notes file that was opened with it. */
   notes?: string;
-  /** What a program file holds besides the lines: see Program. The variables are in base 64. */
-  address?: number;
-  autostart?: number;
-  variables?: string;
 }
 
 export type ListedProgram = Program & { listing: Listing };
@@ -37,7 +33,6 @@ export function readWork(value: unknown): Work {
   if (!isMachineName(machine) || typeof title !== 'string' || typeof text !== 'string') {
     throw new InputError('it is damaged');
   }
-  const variables = optionalText(fields.variables);
   return {
     machine,
     title: title.slice(0, LONGEST_TITLE),
@@ -45,9 +40,6 @@ export function readWork(value: unknown): Work {
     notation: optionalText(fields.notation),
     origin: optionalText(fields.origin),
     notes: optionalText(fields.notes),
-    address: optionalCount(fields.address),
-    autostart: optionalCount(fields.autostart),
-    variables: variables && toBase64(fromBase64(variables)),
   };
 }
 
@@ -57,33 +49,19 @@ export function blankWork(machine: MachineName): Work {
 
 /** A program that was read from text keeps that text; any other is listed. */
 export function workOf(program: Program, title: string): Work {
-  const { machine, listing, address, autostart, variables } = program;
-  const text = listing?.text ?? formats.get(machine).writeListing(program, 'portable');
-  const besides = listing ? {} : { address, autostart, variables: variables?.length ? toBase64(variables) : undefined };
-  return { machine, title, text, ...besides };
+  const { machine, listing } = program;
+  return { machine, title, text: listing?.text ?? formats.get(machine).writeListing(program, 'portable') };
 }
 
 /** Text that cannot be read at all gives a program with no lines and one error. */
-function read({ machine, text, notation }: Work): ListedProgram {
+export function programOf({ machine, title: name, text, notation }: Work): ListedProgram {
   const reader = formats.get(machine);
   try {
     checkListingLength(text.length);
-    return reader.readListing(text, { notation: reader.notations.find((known) => known === notation) });
+    return { ...reader.readListing(text, { notation: reader.notations.find((known) => known === notation) }), name };
   } catch (error) {
     return { ...reader.readListing(''), diagnostics: [{ severity: 'error', code: UNUSABLE, message: causeOf(error) }] };
   }
-}
-
-export function programOf(work: Work): ListedProgram {
-  const program = read(work);
-  const { title, address = program.address, autostart = program.autostart, variables } = work;
-  return {
-    ...program,
-    name: title,
-    address,
-    autostart,
-    variables: variables ? fromBase64(variables) : program.variables,
-  };
 }
 
 /** Throws InputError for a program whose text could not be read. */
