@@ -19,9 +19,9 @@ export class Hardware {
   readonly cia1: Cia;
   readonly cia2: Cia;
 
-  constructor(font: Uint8Array) {
+  constructor() {
     const { clock } = this;
-    const memory = (this.memory = new Memory(clock, font));
+    const memory = (this.memory = new Memory(clock));
     const changed = (): void => memory.onInterruptsChanged();
     this.cpu = new Cpu(memory, clock);
     this.vic = new Vic(memory, clock, changed);

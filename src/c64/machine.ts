@@ -7,7 +7,6 @@ import type { CellScreen, Frame } from '../core/screen.js';
 import { Basic } from './basic/basic.js';
 import { KEYS } from './chips/key-matrix.js';
 import { CLOCK_HZ } from './clock.js';
-import { drawnFont } from './font.js';
 import { c64Formats } from './formats/formats.js';
 import { petcatToPetscii } from './formats/typed-text.js';
 import { Hardware } from './hardware.js';
@@ -28,14 +27,6 @@ const RESTORE = 'restore';
 const HOST_RESTORE = 'PageUp';
 const SERIAL_DEVICES = Array.from({ length: 27 }, (_, offset) => 4 + offset);
 
-function checkedFont(font: Uint8Array | undefined): Uint8Array {
-  if (!font) return drawnFont();
-  if (font.length !== FONT_BYTES) {
-    throw new InputError(`a C64 character ROM has ${FONT_BYTES} bytes, and this has ${font.length}`);
-  }
-  return Uint8Array.from(font);
-}
-
 /** A PAL Commodore 64 with a disk drive, a cassette recorder and a printer. */
 export class C64 implements Machine {
   readonly name = 'c64';
@@ -52,7 +43,8 @@ export class C64 implements Machine {
   private readonly snapshots = new WeakMap<Snapshot, () => void>();
 
   constructor(options: Options = {}) {
-    const hardware = (this.hardware = new Hardware(checkedFont(options.font)));
+    const hardware = (this.hardware = new Hardware());
+    this.setFont(options.font);
     const { memory, clock, cpu } = hardware;
     const kernal = new Kernal(hardware, this.peripherals);
     const basic = (this.basic = new Basic({ memory, clock, cpu, kernal }));
@@ -69,7 +61,7 @@ export class C64 implements Machine {
   }
 
   get state(): RunState {
-    if (!this.parts.line.idle) return 'running';
+    if (!this.runner.waiting) return 'running';
     return this.basic.atPrompt ? 'ready' : 'input';
   }
 
@@ -139,13 +131,13 @@ export class C64 implements Machine {
 
   reset(): void {
     const { memory } = this.hardware;
-    const held = memory.clockHeld ? this.parts.jiffy.time : undefined;
+    const heldTime = memory.clockHeld ? this.parts.jiffy.time : undefined;
     this.typist.clear();
     this.parts.line.discardTyped();
     this.parts.bus.release();
     for (const device of SERIAL_DEVICES) this.peripherals.serial(device)?.reset();
     this.runner.switchOn();
-    if (held !== undefined) this.setClock(held, true);
+    if (heldTime !== undefined) this.setClock(heldTime, true);
   }
 
   setClock(value: number, hold: boolean): void {
@@ -155,12 +147,15 @@ export class C64 implements Machine {
   }
 
   setFont(font: Uint8Array | undefined): void {
-    this.hardware.memory.font = checkedFont(font);
+    if (font && font.length !== FONT_BYTES) {
+      throw new InputError(`a C64 character ROM has ${FONT_BYTES} bytes, and this has ${font.length}`);
+    }
+    this.hardware.memory.chosenFont = font && Uint8Array.from(font);
   }
 
   snapshot(): Snapshot {
     const { memory, clock, cpu, keys, vic, sid, cia1, cia2 } = this.hardware;
-    const { keyboard, line, interrupts, bus, tape } = this.parts;
+    const { keyboard, line, interrupts, bus, tape, held } = this.parts;
     const cias = [cia1, cia2].flatMap((cia) => [cia, cia.timerA, cia.timerB, cia.timeOfDay]);
     const saved = new SavedState(
       [
@@ -176,6 +171,7 @@ export class C64 implements Machine {
         interrupts,
         bus,
         tape,
+        held,
         this.typist,
         this.runner,
       ],

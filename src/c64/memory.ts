@@ -10,7 +10,9 @@
  * A write to a ROM goes to the RAM under it.
  */
 import * as at from './addresses.js';
+import { SPRITE_POINTERS } from './chips/vic-registers.js';
 import type { Clock } from './clock.js';
+import { drawnFont } from './font.js';
 import { romByte } from './rom-filler.js';
 import type { Touches } from './touches.js';
 
@@ -57,14 +59,22 @@ export class Memory {
   onInterruptsChanged: () => void = () => {};
   /** Hears of each read of the addresses at which programs look for a key. */
   onKeyRead: (address: number) => void = () => {};
+  /** Hears of each write to the last eight bytes of any kilobyte, where sprite pointers lie, just before it. */
+  onSpritePointer: (address: number) => void = () => {};
+  /** Undefined stands for the drawn font, which is not read until something needs it. */
+  chosenFont: Uint8Array | undefined = undefined;
+  /** BASIC's ROM has been switched out, or the RAM in its place changed, since this was last cleared. */
+  basicReplaced = false;
 
   /** LORAM, HIRAM and CHAREN. */
   private banks = LORAM | HIRAM | CHAREN;
 
-  constructor(
-    private readonly clock: Clock,
-    public font: Uint8Array,
-  ) {}
+  constructor(private readonly clock: Clock) {}
+
+  /** The character ROM. */
+  get font(): Uint8Array {
+    return (this.chosenFont ??= drawnFont());
+  }
 
   get basicVisible(): boolean {
     return (this.banks & (LORAM | HIRAM)) === (LORAM | HIRAM);
@@ -117,6 +127,8 @@ export class Memory {
   store(address: number, value: number): void {
     if (address < SYSTEM_PAGES_END && SHARED_WITH_INTERRUPT[address]) return this.storeShared(address, value);
     if (address >> 12 === at.VIC >> 12 && this.chipsVisible) return this.storeInChips(address, value);
+    if ((address & SPRITE_POINTERS) === SPRITE_POINTERS) this.onSpritePointer(address);
+    if (address >> 13 === at.BASIC_ROM >> 13 && this.ram[address] !== value) this.noteBasicReplaced();
     this.ram[address] = value;
     if (address < this.watchTo && address >= this.watchFrom) this.watcher(address, address + 1);
   }
@@ -139,6 +151,13 @@ export class Memory {
   /** Follows the port, after a direct change to it. */
   selectBanks(): void {
     this.banks = this.port() & (LORAM | HIRAM | CHAREN);
+    this.noteBasicReplaced();
+  }
+
+  private noteBasicReplaced(): void {
+    if (this.basicVisible) return;
+    this.basicReplaced = true;
+    this.clock.deadline = 0;
   }
 
   private port(): number {
@@ -150,7 +169,7 @@ export class Memory {
     if (this.clockHeld && address >= at.TIME && address < at.TIME + 3) return;
     this.clock.sync();
     this.ram[address] = value;
-    this.selectBanks();
+    if (address <= at.PORT) this.selectBanks();
     this.changed(address, address + 1);
     this.onInterruptsChanged();
   }

@@ -1,7 +1,9 @@
 import * as at from './addresses.js';
+import { describeAddress } from './chips/cpu.js';
 import { CLOCK_HZ, FRAME_CYCLES, LINE_CYCLES } from './clock.js';
 import type { Hardware } from './hardware.js';
 import type { Interpreter } from './interpreter.js';
+import { isInRomTable, romByte } from './rom-filler.js';
 import { Entry } from './system/entries.js';
 import type { Parts } from './system/parts.js';
 import type { Typist } from './system/typist.js';
@@ -12,6 +14,8 @@ const TYPIST_CYCLES = 4000;
 const READY_BEAM = 301 * LINE_CYCLES + 4;
 const READY_TIMER = 707;
 const READY_JIFFIES = 5;
+/** Where the original is when a POKE has taken effect. */
+const AFTER_POKE = 0xb82c;
 
 /** Shares out time among BASIC, machine code, the editor and the interrupts. */
 export class Runner {
@@ -32,11 +36,17 @@ export class Runner {
     return this.hardware.clock.now() - this.uncounted - this.ahead;
   }
 
+  /** Whether a line is wanted, and nothing is left to print or to type. */
+  get waiting(): boolean {
+    return this.parts.line.idle && !this.parts.held.active;
+  }
+
   /** From no power to the prompt, in no time, and always to the same state. */
   switchOn(): void {
     const { hardware, parts, elapsed } = this;
     const { clock, cpu, cia1, sid, vic } = hardware;
     hardware.clear();
+    parts.held.discard();
     parts.startup.setUpChips();
     parts.startup.setUpMemory();
     parts.startup.setUpVectors();
@@ -62,8 +72,8 @@ export class Runner {
   /** Returns whether it stopped because a line is wanted and nothing is queued. */
   run(cycles: number, lines: number, untilWaiting: boolean): boolean {
     const { basic, typist } = this;
-    const { clock, cpu } = this.hardware;
-    const { interrupts, line } = this.parts;
+    const { clock, cpu, memory } = this.hardware;
+    const { interrupts, line, held } = this.parts;
     const target = clock.now() - this.ahead + (cycles > 0 ? cycles : 0);
     const end = Math.ceil(target);
     this.ahead = 0;
@@ -72,7 +82,7 @@ export class Runner {
       interrupts.take();
       if (cpu.failure) this.abandon();
       if (basic.paused) return false;
-      if (untilWaiting && line.idle && !typist.pending) return true;
+      if (untilWaiting && this.waiting && !typist.pending) return true;
       const now = clock.now();
       if (now >= end) {
         this.ahead = now - target;
@@ -83,7 +93,9 @@ export class Runner {
       interrupts.beginSlice(typing ? Math.min(end, now + TYPIST_CYCLES) : end);
       if (clock.cycles >= clock.due) continue;
       if (cpu.running) cpu.run();
+      else if (held.active) held.release(memory.word(at.IBSOUT));
       else if (line.waiting) line.work();
+      else if (memory.basicReplaced) this.checkCopyOfBasic();
       else this.runBasic();
     }
   }
@@ -95,14 +107,31 @@ export class Runner {
     if (this.parts.line.waiting && memory.word(at.CINV) === Entry.Jiffy) vic.history = [];
   }
 
+  /** With its ROM switched out, BASIC runs from RAM. Only a true copy of the code can be followed. */
+  private checkCopyOfBasic(): void {
+    const { memory, cpu } = this.hardware;
+    memory.basicReplaced = false;
+    if (memory.basicVisible) return;
+    // Without a copy the original runs into whatever is there, which in empty memory is a BRK.
+    if (memory.ram[AFTER_POKE] === 0) return cpu.jump(AFTER_POKE);
+    for (let address = at.BASIC_ROM; address < at.BASIC_ROM_END; address++) {
+      if (memory.ram[address] === romByte(address) || isInRomTable(address)) continue;
+      return cpu.fail(
+        'unsupported',
+        `typein cannot follow a change to BASIC's own code, at ${describeAddress(address)}`,
+      );
+    }
+  }
+
   /** Machine code has gone where it cannot be followed. Whatever might lead there again is put back. */
   private abandon(): void {
     const { cpu } = this.hardware;
-    const { startup, line } = this.parts;
+    const { startup, line, held } = this.parts;
     const failure = cpu.failure!;
     cpu.stop();
     cpu.interruptsOff = true;
     line.cancel();
+    held.discard();
     startup.recover();
     cpu.failure = undefined;
     cpu.status = 0;

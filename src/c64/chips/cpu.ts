@@ -21,7 +21,7 @@ function isRomAddress(address: number): boolean {
   return address >= KERNAL_ROM || (address >= BASIC_ROM && address < BASIC_ROM_END);
 }
 
-function describe(address: number): string {
+export function describeAddress(address: number): string {
   return `${address} ($${address.toString(16).toUpperCase().padStart(4, '0')})`;
 }
 
@@ -72,6 +72,11 @@ export class Cpu extends M6502 {
   call(address: number, returnTo: number): void {
     this.pushWord(returnTo - 1);
     this.jump(address);
+  }
+
+  /** Calls a routine between two of BASIC's statements. */
+  callFromBasic(address: number): void {
+    this.call(address, BACK_TO_BASIC);
   }
 
   /** Hands the machine back to BASIC. */
@@ -142,9 +147,9 @@ export class Cpu extends M6502 {
 
   protected jam(): void {
     const { pc } = this;
-    if (!this.atFiller()) return this.fail('hang', `the processor halted at ${describe(pc)}`);
+    if (!this.atFiller()) return this.fail('hang', `the processor halted at ${describeAddress(pc)}`);
     const routine = this.routines.get(pc);
-    if (!routine) return this.fail('unsupported', `typein has no ROM routine at ${describe(pc)}`);
+    if (!routine) return this.fail('unsupported', `typein has no ROM routine at ${describeAddress(pc)}`);
     const before = this.clock.cycles;
     this.redirected = false;
     routine();

@@ -5,7 +5,6 @@ export const SPRITE_ROWS = 21;
 export const SPRITE_WIDTH = 24;
 
 const FIRST_GRAPHICS_LINE = 48;
-const SPRITE_POINTERS = 0x3f8;
 /** What is shown, in black, above and below the 25 rows when scrolling leaves a gap. */
 const IDLE_BYTE = 0x3fff;
 /** Extended background mode uses two bits of each screen code for colour, and so holds these address lines low. */
@@ -69,7 +68,7 @@ export class VicFetcher {
 
   /** A row of a sprite's shape: 24 bits, the leftmost highest. */
   spriteRow(sprite: number, row: number): number {
-    const address = this.byte(this.screen + SPRITE_POINTERS + sprite) * 64 + row * 3;
+    const address = this.byte(this.screen + vic.SPRITE_POINTERS + sprite) * 64 + row * 3;
     return (this.byte(address) << 16) | (this.byte(address + 1) << 8) | this.byte(address + 2);
   }
 

@@ -15,10 +15,10 @@ const NARROW_INSET = 8;
 const FOREGROUND = 0x10;
 const SPRITE = 0x20;
 
-/** A register's new value, from a raster line on. */
+/** The new value of a register, or of the sprite pointer at an address, from a raster line on. */
 export interface Change {
   line: number;
-  register: number;
+  place: number;
   value: number;
 }
 
@@ -40,20 +40,19 @@ export class Picture {
   /** How far down each sprite the beam is, in half rows. */
   private readonly spriteDepths = new Uint8Array(8);
 
-  constructor(memory: Memory) {
+  constructor(private readonly memory: Memory) {
     this.fetcher = new VicFetcher(memory, this.registers);
   }
 
-  /** `changes` are in order of line. */
+  /** `changes` are in order of line. All are made, even those below the frame, so memory ends up as it should be. */
   draw(atTop: Uint8Array, changes: readonly Change[]): Frame {
     const { registers } = this;
     registers.set(atTop);
     this.spriteDepths.fill(2 * SPRITE_ROWS);
     let inBorder = true;
-    for (let line = 0, next = 0; line < FRAME_LINES; line++) {
-      for (; next < changes.length && changes[next].line <= line; next++) {
-        registers[changes[next].register] = changes[next].value;
-      }
+    let next = 0;
+    for (let line = 0; line < FRAME_LINES; line++) {
+      while (next < changes.length && changes[next].line <= line) this.make(changes[next++]);
       // The border switches only on meeting its line, so a program that moves the line past the beam opens it.
       const inset = registers[vic.CONTROL_1] & vic.ROWS_25 ? 0 : vic.SHORT_WINDOW_INSET;
       if (line === vic.WINDOW_TOP + inset && registers[vic.CONTROL_1] & vic.DISPLAY_ON) inBorder = false;
@@ -62,7 +61,12 @@ export class Picture {
       if (y >= 0 && y < HEIGHT) this.drawLine(line, y * WIDTH, inBorder);
       this.moveDownSprites(line);
     }
+    while (next < changes.length) this.make(changes[next++]);
     return this.frame;
+  }
+
+  private make({ place, value }: Change): void {
+    (place < vic.SPRITE_POINTERS ? this.registers : this.memory.ram)[place] = value;
   }
 
   private drawLine(line: number, start: number, inBorder: boolean): void {

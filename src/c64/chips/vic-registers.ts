@@ -48,3 +48,25 @@ export const PALETTE: readonly number[] = [
   0x000000, 0xffffff, 0x813338, 0x75cec8, 0x8e3c97, 0x56ac4d, 0x2e2c9b, 0xedf171, 0x8e5029, 0x553800, 0xc46c71,
   0x4a4a4a, 0x7b7b7b, 0xa9ff9f, 0x706deb, 0xb2b2b2,
 ];
+
+/** The line by which the KERNAL tells PAL from NTSC, which has none so high. */
+const PAL_TEST_LINE = 311;
+/** The border, four backgrounds, the sprites' two shared colours and their eight own. */
+const FIRST_COLOURS = [14, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12];
+const FIRST_SETTINGS = new Map([
+  [CONTROL_1, 0x80 | DISPLAY_ON | ROWS_25 | 3],
+  [RASTER, PAL_TEST_LINE & 0xff],
+  [CONTROL_2, COLUMNS_40],
+  // The screen at 1024, and the upper-case set.
+  [POINTERS, 0x14],
+  [INTERRUPTS, 0x0f],
+]);
+
+/** What the KERNAL sets the registers to. */
+export const POWER_ON_REGISTERS: readonly number[] = Array.from(
+  { length: REGISTER_COUNT },
+  (_, register) => FIRST_COLOURS[register - BORDER] ?? FIRST_SETTINGS.get(register) ?? 0,
+);
+
+/** Where the sprites' pointers lie, counting from the screen. */
+export const SPRITE_POINTERS = 0x3f8;

@@ -31,7 +31,10 @@ function missingBits(register: number): number {
 export class Vic implements Chip {
   readonly registers = new Uint8Array(64);
   readonly fetcher: VicFetcher;
-  /** Recent writes, each as two entries: its time, then the register times 256 plus the value before. */
+  /**
+   * Recent writes, each as two entries: its time, then its place times 256 plus the value before. A place is a register's
+   * number or, from `SPRITE_POINTERS` up, the address of a sprite's pointer.
+   */
   history: number[] = [];
 
   private readonly collisions: Collisions;
@@ -41,7 +44,7 @@ export class Vic implements Chip {
   private linesScanned = 0;
 
   constructor(
-    memory: Memory,
+    private readonly memory: Memory,
     private readonly clock: Clock,
     private readonly onInterruptsChanged: () => void,
   ) {
@@ -49,6 +52,7 @@ export class Vic implements Chip {
     this.collisions = new Collisions(this.fetcher);
     let picture: Picture | undefined;
     this.picture = () => (picture ??= new Picture(memory));
+    memory.onSpritePointer = (address) => this.notePointer(address);
     this.awaitRaster(0);
   }
 
@@ -142,10 +146,11 @@ export class Vic implements Chip {
     if (history.length && history[history.length - 2] > now - FRAME_CYCLES) {
       const start = now - (now % FRAME_CYCLES) - FRAME_CYCLES;
       for (let entry = history.length - 2; entry >= 0 && history[entry] >= start; entry -= 2) {
-        const register = history[entry + 1] >> 8;
+        const place = history[entry + 1] >> 8;
+        const bytes = place < vic.SPRITE_POINTERS ? registers : this.memory.ram;
         const line = Math.ceil((history[entry] - start - LEFT_EDGE_CYCLE) / LINE_CYCLES);
-        changes.push({ line, register, value: registers[register] });
-        registers[register] = history[entry + 1];
+        changes.push({ line, place, value: bytes[place] });
+        bytes[place] = history[entry + 1];
       }
     }
     return this.picture().draw(registers, changes.reverse());
@@ -176,12 +181,23 @@ export class Vic implements Chip {
   private change(register: number, value: number): void {
     const old = this.registers[register];
     if (value === old) return;
+    this.remember(register, old);
+    this.registers[register] = value;
+  }
+
+  private notePointer(address: number): void {
+    const screen = (this.registers[vic.BANK] << 14) | this.fetcher.screen;
+    if (!this.registers[vic.SPRITES_ON] || address >> 10 !== screen >> 10) return;
+    this.clock.sync();
+    this.remember(address, this.memory.ram[address]);
+  }
+
+  private remember(place: number, old: number): void {
     const now = this.clock.now();
     const wasInterrupting = this.interrupting;
     this.catchUp(now);
     if (this.history.length >= HISTORY_LIMIT) this.history = this.recentHistory().slice(-HISTORY_LIMIT / 2);
-    this.history.push(now, (register << 8) | old);
-    this.registers[register] = value;
+    this.history.push(now, (place << 8) | old);
     if (this.interrupting !== wasInterrupting) this.onInterruptsChanged();
   }
 

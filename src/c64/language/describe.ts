@@ -4,7 +4,7 @@ import { BASIC_ROM, BASIC_ROM_END, KERNAL_ROM } from '../addresses.js';
 import { CONTROL_ROUTINES, HANDOVERS } from '../basic/rom/control.js';
 import { NUMBER_ROUTINES } from '../basic/rom/numbers.js';
 import { TEXT_ROUTINES } from '../basic/rom/text.js';
-import { fillerByte, romByte } from '../rom-filler.js';
+import { isInRomTable } from '../rom-filler.js';
 import { KERNAL_ENTRIES } from '../system/rom/routines.js';
 import { CHIPS } from './chip-map.js';
 import { type Area, AREAS } from './memory-map.js';
@@ -39,9 +39,7 @@ function routineNote(rom: string, address: number): AddressNote {
 }
 
 function romDataNote(rom: string, address: number): AddressNote {
-  // A table's byte can happen to equal the filler, so its neighbours count too.
-  const isTable = (at: number): boolean => at >= BASIC_ROM && at <= 0xffff && romByte(at) !== fillerByte(at);
-  if (isTable(address) || (isTable(address - 1) && isTable(address + 1))) {
+  if (isInRomTable(address)) {
     return { name: `${rom} ROM table`, description: 'A documented table or vector in the ROM.', support: 'exact' };
   }
   return {

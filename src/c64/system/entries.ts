@@ -1,5 +1,7 @@
-/** The KERNAL's routines that its vectors lead to, or that other routines go on to. */
+/** The ROM routines that vectors lead to, or that other routines go on to. */
 export const enum Entry {
+  BasicWarm = 0xe37b,
+  BasicCold = 0xe394,
   Jiffy = 0xea31,
   KeyLogic = 0xeb48,
   Getin = 0xf13e,
@@ -14,8 +16,11 @@ export const enum Entry {
   Load = 0xf4a5,
   Save = 0xf5ed,
   Stop = 0xf6ed,
+  Reset = 0xfce2,
+  NmiEntry = 0xfe43,
   Nmi = 0xfe47,
   WarmStart = 0xfe66,
+  IrqEntry = 0xff48,
 }
 
 /** The sixteen vectors from CINV on, as RESTOR sets them. */

@@ -6,7 +6,7 @@ import type { Memory } from '../memory.js';
 import type { Devices } from './bus.js';
 import * as cost from './costs.js';
 import { Entry } from './entries.js';
-import { IoError, WAITING } from './io.js';
+import { Device, IoError, WAITING } from './io.js';
 import { STOP_DOWN } from './keyboard.js';
 import { Parts } from './parts.js';
 
@@ -16,6 +16,8 @@ const CALL_CYCLES = cost.JUMP_THROUGH_VECTOR + RTS_CYCLES;
 /** How long, and how deeply nested, a program's own routine behind a vector may be before it is taken to have hung. */
 const LONGEST_HANDLER = 200 * CLOCK_HZ;
 const DEEPEST_HANDLER = 32;
+/** How long one that prints may keep BASIC waiting before it is set aside. */
+const PROMPT_HANDLER = CLOCK_HZ / 10;
 
 /**
  * The jump table, as BASIC calls it. Each routine goes through its RAM vector, and counts its own cycles from the
@@ -37,6 +39,7 @@ export class Kernal {
 
   chrout(code: number): void {
     if (this.isStandard(at.IBSOUT, Entry.Chrout)) this.parts.channels.write(code);
+    else if (this.parts.held.active && !this.cpu.running) this.parts.held.hold(code);
     else this.callHandler(at.IBSOUT, code);
   }
 
@@ -144,24 +147,31 @@ export class Kernal {
   }
 
   /** Runs the machine code that a vector has been aimed at, to its end. Its argument is in both A and X. */
-  callHandler(vector: number, argument = 0): IoError {
+  private callHandler(vector: number, argument = 0): IoError {
     const { cpu } = this;
     const { running, pc, s } = cpu;
     const address = this.memory.word(vector);
     const { line } = this.parts;
+    const { looks } = this.parts.keyboard;
     const wasWaiting = line.waiting;
     const beganToWait = (): boolean => line.waiting && !wasWaiting;
+    const mayBeHeld =
+      vector === at.IBSOUT && !running && !cpu.excursions && this.memory.ram[at.DFLTO] === Device.Screen;
+    const allowed = mayBeHeld ? PROMPT_HANDLER : LONGEST_HANDLER;
+    const { interruptsOff } = cpu;
     cpu.a = cpu.x = cpu.test(argument);
     if (cpu.failure) return IoError.None;
-    if (
-      cpu.excursions < DEEPEST_HANDLER &&
-      cpu.excursion(() => cpu.call(address, cpu.pc), LONGEST_HANDLER, beganToWait)
-    ) {
+    if (cpu.excursions < DEEPEST_HANDLER && cpu.excursion(() => cpu.call(address, cpu.pc), allowed, beganToWait)) {
       return cpu.carry ? cpu.a || IoError.Break : IoError.None;
     }
     // A handler that waits for a line is dropped, and called afresh once the line is there.
     if (beganToWait()) Object.assign(cpu, { running, pc, s });
-    else if (cpu.running) cpu.fail('hang', `the routine behind the vector at ${vector} does not return`);
+    else if (cpu.running && mayBeHeld && !cpu.needsBasic && cpu.s < s) {
+      this.parts.held.setAside(s);
+      cpu.interruptsOff = interruptsOff;
+    } else if (cpu.running && this.parts.keyboard.looks !== looks) {
+      cpu.fail('unsupported', `typein cannot wait for a key in the routine behind the vector at ${vector}`);
+    } else if (cpu.running) cpu.fail('hang', `the routine behind the vector at ${vector} does not return`);
     return IoError.None;
   }
 

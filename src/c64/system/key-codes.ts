@@ -42,9 +42,3 @@ function codesOf(name: string): readonly number[] {
 
 /** For each key of the matrix, its code in each of the four tables. */
 export const KEY_CODES: readonly (readonly number[])[] = KEYS.map(codesOf);
-
-/** Programs turn PEEK(197) into a character by reading these tables, so the filler leaves room for them. */
-export function keyTableByte(address: number): number | undefined {
-  const table = KEY_TABLES.findIndex((start) => address >= start && address <= start + NO_KEY);
-  return table < 0 ? undefined : (KEY_CODES[address - KEY_TABLES[table]]?.[table] ?? NO_CODE);
-}

@@ -93,6 +93,11 @@ export class Keyboard {
     this.decode();
   }
 
+  /** How many times programs have looked for a key, in any way. */
+  get looks(): number {
+    return this.emptyPolls + this.directPolls;
+  }
+
   /** Looks the key up in the table at KEYTAB, and buffers its code if it is new or due to repeat. */
   decode(): void {
     const { ram } = this;

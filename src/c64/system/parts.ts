@@ -2,6 +2,7 @@ import type { Hardware } from '../hardware.js';
 import type { Devices } from './bus.js';
 import { Channels } from './channels.js';
 import { Editor } from './editor.js';
+import { HeldOutput } from './held-output.js';
 import { Interrupts } from './interrupts.js';
 import { Jiffy } from './jiffy.js';
 import { Keyboard } from './keyboard.js';
@@ -24,6 +25,7 @@ export class Parts {
   readonly startup: Startup;
   readonly messages: Messages;
   readonly bus: SerialBus;
+  readonly held: HeldOutput;
   readonly tape: Tape;
   readonly channels: Channels;
   readonly transfers: Transfers;
@@ -38,6 +40,7 @@ export class Parts {
     this.startup = new Startup(hardware, this);
     this.messages = new Messages(hardware.memory, chrout);
     this.bus = new SerialBus(hardware, devices);
+    this.held = new HeldOutput(hardware);
     this.tape = new Tape(hardware, devices.recorder, this.messages);
     this.channels = new Channels(hardware, this);
     this.transfers = new Transfers(hardware, this);

@@ -3,6 +3,7 @@ import * as cia from '../chips/cia.js';
 import * as vic from '../chips/vic-registers.js';
 import type { Hardware } from '../hardware.js';
 import type { Memory } from '../memory.js';
+import { VIDEO_TABLE } from '../rom-tables.js';
 import * as cost from './costs.js';
 import { Entry, STANDARD_VECTORS } from './entries.js';
 import { Device } from './io.js';
@@ -19,19 +20,6 @@ const KEYBOARD_BUFFER_SIZE = 10;
 /** A sixtieth of a second, less one, on each television standard. */
 const PAL_JIFFY = 16421;
 const NTSC_JIFFY = 17045;
-/** The line by which the KERNAL tells PAL from NTSC, which has none so high. */
-const PAL_TEST_LINE = 311;
-
-/** The border, four backgrounds, the sprites' two shared colours and their eight own. */
-const FIRST_COLOURS = [LIGHT_BLUE, 6, 1, 2, 3, 4, 0, 1, 2, 3, 4, 5, 6, 7, 12];
-const FIRST_VIDEO_SETTINGS = new Map([
-  [vic.CONTROL_1, 0x80 | vic.DISPLAY_ON | vic.ROWS_25 | 3],
-  [vic.RASTER, PAL_TEST_LINE & 0xff],
-  [vic.CONTROL_2, vic.COLUMNS_40],
-  // The screen at 1024, and the upper-case set.
-  [vic.POINTERS, 0x14],
-  [vic.INTERRUPTS, 0x0f],
-]);
 
 /** The steps of a reset. RUN/STOP with RESTORE repeats some of them. */
 export class Startup {
@@ -94,9 +82,11 @@ export class Startup {
   }
 
   setUpVideoRegisters(): void {
+    const { memory } = this;
     for (let register = vic.REGISTER_COUNT - 1; register >= 0; register--) {
-      const value = FIRST_COLOURS[register - vic.BORDER] ?? FIRST_VIDEO_SETTINGS.get(register) ?? 0;
-      this.memory.store(at.VIC + register, value);
+      // A program may have put its own colours in a copy of the ROM.
+      const value = memory.kernalVisible ? vic.POWER_ON_REGISTERS[register] : memory.ram[VIDEO_TABLE + register];
+      memory.store(at.VIC + register, value);
     }
     this.hardware.clock.cycles += cost.SET_UP_VIDEO;
   }

@@ -136,6 +136,7 @@ export class Typist {
   private keysFor(key: string): number[] | undefined {
     const named = NAMED_KEYS.get(key)?.map((name) => KEYS.indexOf(name));
     const keys = named ?? this.keysForCharacter(key);
+    if (keys && key === 'Alt' && this.isHeld('shift')) return [KEYS.indexOf('shift'), ...keys];
     // Some layouts report CTRL and ALT as held while they type punctuation, so only these keys take them.
     return keys && /^([a-z0-9]|shift)$/i.test(key) ? [...this.modifiers, ...keys] : keys;
   }

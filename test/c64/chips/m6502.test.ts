@@ -3,7 +3,7 @@ import { Hardware } from '../../../src/c64/hardware.js';
 
 /** Runs the instructions, which start at $10F0, with these registers and these bytes from $20 on. */
 function execute(code: number[], registers = {}, zeroPage: number[] = []) {
-  const { cpu, memory, clock } = new Hardware(new Uint8Array(4096));
+  const { cpu, memory, clock } = new Hardware();
   memory.ram.set(code, 0x10f0);
   memory.ram.set(zeroPage, 0x20);
   Object.assign(cpu, registers);

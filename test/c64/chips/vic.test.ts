@@ -111,3 +111,39 @@ test('collisions are where the drawn pixels meet', () => {
     { seed: 1, numRuns: 60 },
   );
 });
+
+test('a sprite pointer changed in mid-frame shows from that line on, and drawing leaves memory alone', () => {
+  const machine = new C64();
+  pokeAll(machine, 13 * 64, new Array(63).fill(255));
+  for (const [register, value] of [
+    [0, 100],
+    [1, 200],
+    [21, 1],
+    [39, 2],
+  ])
+    machine.poke(0xd000 + register, value);
+  const atLine = (line: number, pointer: number) => [
+    0xad,
+    0x12,
+    0xd0,
+    0xc9,
+    line,
+    0xd0,
+    0xf9,
+    0xa9,
+    pointer,
+    0x8d,
+    0xf8,
+    0x07,
+  ];
+  pokeAll(machine, 0xc000, [0x78, ...atLine(100, 13), ...atLine(210, 14), 0x4c, 0x01, 0xc0]);
+  machine.type('sys49152\n');
+  machine.run(0.5);
+  for (let round = 0; round < 4; round++) {
+    machine.run(0.005);
+    const pointer = machine.peek(2040);
+    const rows = machine.frame().pixels.filter((colour) => colour === 2).length / 24;
+    expect([9, 10]).toContain(rows);
+    expect(machine.peek(2040)).toBe(pointer);
+  }
+});

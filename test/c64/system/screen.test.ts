@@ -6,7 +6,7 @@ import { Kernal } from '../../../src/c64/system/kernal.js';
 
 /** Prints on a screen at this page, with the RAM under the BASIC ROM switched in. */
 function printed(page: number, codes: number[]) {
-  const hardware = new Hardware(new Uint8Array(4096));
+  const hardware = new Hardware();
   const { memory, clock, cpu } = hardware;
   const kernal = new Kernal(hardware, new C64Devices());
   cpu.interruptsOff = true;

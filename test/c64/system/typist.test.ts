@@ -97,3 +97,15 @@ test('Control and Alt are CTRL and Commodore', () => {
 test('a key that the machine lacks is refused', () => {
   expect(['F12', 'é', '', 'constructor'].map((key) => new C64().keyDown(key))).toEqual([false, false, false, false]);
 });
+
+test.each([
+  ['Shift', 'Alt'],
+  ['Alt', 'Shift'],
+])('%s and then %s change the character set', (...keys) => {
+  const machine = new C64();
+  for (const key of keys) {
+    machine.keyDown(key);
+    machine.run(0.1);
+  }
+  expect(machine.peek(53272)).toBe(23);
+});

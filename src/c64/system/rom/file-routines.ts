@@ -4,6 +4,7 @@ import * as cost from '../costs.js';
 import { Entry } from '../entries.js';
 import { Device, IoError, WAITING } from '../io.js';
 import { STOP_DOWN } from '../keyboard.js';
+import { fileName } from '../messages.js';
 import { PI_ON_ITS_KEY } from '../control-codes.js';
 import { type RomRoutine, setXY, type Surroundings } from './routine.js';
 
@@ -92,6 +93,7 @@ export const FILE_ROUTINES: readonly RomRoutine[] = [
     if (!cpu.carry) setXY(cpu, memory.word(at.EAL));
   }],
   [0xf5af, 'print SEARCHING', ({ messages }) => messages.searching()],
+  [0xf5c1, "print the file's name", ({ memory, kernal }) => fileName(memory).forEach((code) => kernal.chrout(code))],
   [0xf5d2, 'print LOADING or VERIFYING', ({ messages }) => messages.loading()],
   [0xf5dd, 'SAVE', ({ cpu, memory, ram }) => {
     memory.setWord(at.EAL, cpu.x | (cpu.y << 8));

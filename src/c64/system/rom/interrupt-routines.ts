@@ -2,7 +2,6 @@ import * as at from '../../addresses.js';
 import { INTERRUPT_CONTROL } from '../../chips/cia.js';
 import type { Cpu } from '../../chips/cpu.js';
 import { BREAK_FLAG } from '../../chips/m6502.js';
-import { IRQ_ENTRY, NMI_ENTRY } from '../../rom-filler.js';
 import * as cost from '../costs.js';
 import { Entry } from '../entries.js';
 import { NO_CODE } from '../key-codes.js';
@@ -15,6 +14,7 @@ const AFTER_BLINK = 0xea61;
 const BEFORE_SCAN = 0xea7b;
 const ACKNOWLEDGE = 0xea7e;
 const LEAVE = 0xea81;
+const PAUSING = 0xe4e2;
 const SCAN = 0xea87;
 const CARTRIDGE_WARM_START = 0x8002;
 
@@ -46,7 +46,7 @@ function setTime({ cpu, jiffy, clock }: Surroundings): void {
 
 // prettier-ignore
 export const INTERRUPT_ROUTINES: readonly RomRoutine[] = [
-  [IRQ_ENTRY, 'enter an interrupt or BRK', (system) => {
+  [Entry.IrqEntry, 'enter an interrupt or BRK', (system) => {
     const { cpu, ram, memory } = system;
     const isBreak = ram[at.STACK + ((cpu.s + 1) & 0xff)] & BREAK_FLAG;
     saveRegisters(system);
@@ -92,6 +92,14 @@ export const INTERRUPT_ROUTINES: readonly RomRoutine[] = [
     cpu.a = cpu.test(cpu.x);
     clock.cycles += cost.MILLISECOND;
   }],
+  [0xe4e0, 'wait up to 8.5 seconds for SPACE, CTRL or Commodore', ({ cpu }) => {
+    cpu.a = (cpu.a + 2 + Number(cpu.carry)) & 0xff;
+    cpu.jump(PAUSING);
+  }],
+  [PAUSING, 'wait until 161 holds A, or for such a key', ({ cpu, memory, clock }) => {
+    clock.cycles += cost.WAIT_LOOP;
+    if (memory.ram[at.STKEY] === 0xff && memory.ram[at.TIME + 1] !== cpu.a) cpu.jump(PAUSING);
+  }],
   [0xf69b, 'UDTIM', ({ cpu, ram, jiffy }) => {
     jiffy.tick();
     cpu.a = cpu.x = cpu.test(ram[at.STKEY]);
@@ -107,7 +115,7 @@ export const INTERRUPT_ROUTINES: readonly RomRoutine[] = [
   }],
   [0xf6e4, 'SETTIM', setTime],
 
-  [NMI_ENTRY, 'enter an NMI', ({ cpu, memory }) => cpu.jump(memory.word(at.NMINV))],
+  [Entry.NmiEntry, 'enter an NMI', ({ cpu, memory }) => cpu.jump(memory.word(at.NMINV))],
   [Entry.Nmi, 'the NMI, which restarts BASIC if RUN/STOP is down', (system) => {
     const { cpu, memory, keyboard, kernal } = system;
     saveRegisters(system);

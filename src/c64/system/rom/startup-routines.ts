@@ -1,12 +1,10 @@
 import * as at from '../../addresses.js';
 import type { Memory } from '../../memory.js';
-import { BASIC_COLD_ENTRY, BASIC_WARM_ENTRY, RESET_ENTRY } from '../../rom-filler.js';
+import { VECTOR_TABLE } from '../../rom-tables.js';
 import * as cost from '../costs.js';
 import { Entry, STANDARD_VECTORS } from '../entries.js';
 import { type RomRoutine, setXY, type Surroundings } from './routine.js';
 
-/** Where the original keeps the standard vectors. */
-const VECTOR_TABLE = 0xfd30;
 /** A program survives a reset by posing as a cartridge: two vectors, then CBM80 with the letters shifted. */
 const CARTRIDGE = 0x8000;
 const SIGNATURE = [0xc3, 0xc2, 0xcd, 0x38, 0x30];
@@ -53,7 +51,8 @@ function restart({ startup, cpu }: Surroundings, withVectors: boolean): void {
   startup.setUpEditor();
 }
 
-function startBasic({ cpu, line }: Surroundings): void {
+function startBasic({ cpu, line, held }: Surroundings): void {
+  held.discard();
   line.cancel();
   cpu.interruptsOff = cpu.decimal = false;
   cpu.stop();
@@ -62,11 +61,11 @@ function startBasic({ cpu, line }: Surroundings): void {
 /** These two end whatever BASIC was doing, so they cannot run in the middle of a statement. */
 // prettier-ignore
 export const BASIC_STARTS: readonly RomRoutine[] = [
-  [BASIC_COLD_ENTRY, 'start BASIC afresh', (system) => {
+  [Entry.BasicCold, 'start BASIC afresh', (system) => {
     startBasic(system);
     system.basic.coldStart();
   }],
-  [BASIC_WARM_ENTRY, 'restart BASIC, keeping the program', (system) => {
+  [Entry.BasicWarm, 'restart BASIC, keeping the program', (system) => {
     startBasic(system);
     system.basic.warmStart();
   }],
@@ -74,7 +73,7 @@ export const BASIC_STARTS: readonly RomRoutine[] = [
 
 // prettier-ignore
 export const STARTUP_ROUTINES: readonly RomRoutine[] = [
-  [RESET_ENTRY, 'reset', (system) => {
+  [Entry.Reset, 'reset', (system) => {
     const { cpu, memory } = system;
     cpu.s = 0xff;
     cpu.interruptsOff = true;
