@@ -3,7 +3,7 @@ import { COST, meter } from './costs.js';
 import { detokenise } from './detokeniser.js';
 import { ERROR, raise } from './errors.js';
 import { TOKEN } from './keywords.js';
-import { isLine, LINE, seekLine } from './lines.js';
+import { LINE, seekLine } from './lines.js';
 import { end, interrupt } from './prompt.js';
 import type { Runtime } from './runtime.js';
 import { CHAR, findEnd } from './scanner.js';
@@ -13,10 +13,12 @@ import { IQPLOP, TXTPTR, TXTTAB } from './workspace.js';
 export function list(runtime: Runtime, first: number, last: number, next: number): number {
   const { memory, ram, terminal } = runtime;
   const listFrom = (line: number): number => {
-    if (!isLine(memory, line)) return end(runtime);
+    // A damaged link may lead into a ROM.
+    const header = (offset: number): number => memory.peek((line + offset) & 0xffff);
+    if (header(1) === 0) return end(runtime);
     if (runtime.stopKeyIsDown()) return interrupt(runtime, 'break', next);
     terminal.newline();
-    const number = memory.word(line + LINE.number);
+    const number = header(LINE.number) | (header(LINE.number + 1) << 8);
     if (number > last) return end(runtime);
     terminal.unsigned(number);
     terminal.character(CHAR.SPACE);

@@ -17,7 +17,7 @@ import {
 export const LAST_LINE_NUMBER = 63999;
 
 /** The bytes that the original has on the processor's stack when a statement starts on each of its operands. */
-const DEPTH = { variable: 4, value: 4, assigned: 6, number: 6, byte: 8, limit: 8, step: 13, laterByte: 10 };
+const DEPTH = { variable: 4, value: 4, assigned: 6, number: 6, byte: 8, limit: 8, step: 13, fileByte: 10 };
 
 /** These do nothing but raise a syntax error if anything follows them. */
 const BARE = new Map<number, 'return' | 'end' | 'stop' | 'cont' | 'clr' | 'new'>([
@@ -119,12 +119,12 @@ export class Parser extends ExpressionParser {
       case TOKEN.POKE:
         return { kind: 'poke', operands: this.addressAndByte() };
       case TOKEN.WAIT:
-        return { kind: 'wait', operands: this.optional(this.addressAndByte(), ['byte']) };
+        return { kind: 'wait', operands: this.optional(this.addressAndByte(), ['byte'], DEPTH.byte) };
       case TOKEN.SYS:
         return { kind: 'sys', operands: [this.whole('address', DEPTH.number)] };
       case TOKEN.OPEN:
       case TOKEN.CLOSE: {
-        const operands = this.optional([this.whole('byte', DEPTH.laterByte)], ['byte', 'byte', 'string']);
+        const operands = this.optional([this.whole('byte', DEPTH.fileByte)], ['byte', 'byte', 'string']);
         return { kind: token === TOKEN.OPEN ? 'open' : 'close', operands };
       }
       default: {
@@ -242,15 +242,15 @@ export class Parser extends ExpressionParser {
 
   private addressAndByte(): Expression[] {
     const address = this.followedBy(CHAR.COMMA, '","', this.whole('address', DEPTH.byte));
-    return [address, this.whole('byte', DEPTH.laterByte)];
+    return [address, this.whole('byte', DEPTH.byte)];
   }
 
   /** Adds operands, each after a comma, until the statement ends. */
-  private optional(operands: Expression[], kinds: ('byte' | 'string')[]): Expression[] {
+  private optional(operands: Expression[], kinds: ('byte' | 'string')[], depth = DEPTH.fileByte): Expression[] {
     for (const kind of kinds) {
       if (this.text.atEnd) break;
       if (!this.text.accept(CHAR.COMMA)) operands.push(this.syntax('","'));
-      else operands.push(kind === 'string' ? this.fileName() : this.whole('byte', DEPTH.laterByte));
+      else operands.push(kind === 'string' ? this.fileName() : this.whole('byte', depth));
     }
     return operands;
   }
