@@ -36,6 +36,14 @@ export class Clock {
     this.deadline = Math.min(limit, this.nextInterrupt);
   }
 
+  /** Takes back the time by which a long step has passed the limit. */
+  dropOverrun(): void {
+    if (this.cycles <= this.limit) return;
+    this.cycles = this.limit;
+    this.nextInterrupt = this.cycles - this.phase + T_STATES_A_FRAME;
+    this.setLimit(this.limit);
+  }
+
   /** Moves `nextInterrupt` past the present, and says how many frames began. Alone, it loses their interrupts. */
   takeFrames(): number {
     const late = this.cycles - this.nextInterrupt;

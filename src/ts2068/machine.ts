@@ -7,12 +7,11 @@ import type { CellScreen, Frame } from '../core/screen.js';
 import { Inspector } from './basic/inspector.js';
 import { Interpreter, type InterpreterState } from './basic/interpreter.js';
 import { TapeCommands } from './basic/peripherals/tape-commands.js';
-import { MARGIN } from './basic/workspace.js';
 import { T_STATES_A_SECOND } from './clock.js';
 import { ts2068Formats } from './formats/formats.js';
 import { Devices } from './system/devices/devices.js';
 import { KEYS } from './system/keys.js';
-import { makeRoom, reclaim } from './system/room.js';
+import { makeRoom, MARGIN, reclaim } from './system/room.js';
 import { System, type SystemState } from './system/system.js';
 import { DATADD, E_LINE, PROG, RAMTOP, STKEND, VARS } from './system-variables.js';
 
@@ -154,6 +153,7 @@ export class TS2068 implements Machine {
 
   reset(): void {
     this.basic.cancel();
+    this.system.clock.dropOverrun();
     this.system.powerOn();
   }
 

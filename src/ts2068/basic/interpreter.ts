@@ -2,7 +2,7 @@ import type { Outcome, RunState } from '../../core/machine.js';
 import type { Clock } from '../clock.js';
 import type { Memory } from '../memory.js';
 import { Graphics } from '../system/graphics/graphics.js';
-import { Restart } from '../system/rom/entry-point.js';
+import { NextStatement, Restart } from '../system/rom/entry-point.js';
 import { MachineCode } from '../system/rom/machine-code.js';
 import type { System } from '../system/system.js';
 import {
@@ -20,6 +20,7 @@ import {
 } from '../system-variables.js';
 import { CallStack, type Frame } from './call-stack.js';
 import { Code, directLine, type Line, type Site, type Target } from './code.js';
+import { COST } from './costs.js';
 import { Monitor } from './monitor.js';
 import { Calculator } from './numbers/calculator.js';
 import type { TapeCommands } from './peripherals/tape-commands.js';
@@ -97,9 +98,15 @@ export class Interpreter {
   private typed: Line | undefined;
 
   readonly relocation: Step = new Step(() => this.relocate());
+  /** An error that leads straight to another must still let time pass. */
+  private readonly skipping: Step = new Step(() => {
+    if (this.clock.expired) return SUSPEND;
+    this.clock.cycles += COST.statement;
+    return this.relocation;
+  });
   readonly end: Step = new Step(() => {
     this.checkBreak();
-    return this.disturbed ? this.relocation : this.prompt.finish;
+    return this.disturbed ? this.relocation : this.prompt.route.afterLastStatement();
   });
 
   /** Without `fastForms` every statement takes the plain path, which gives the same results. */
@@ -131,11 +138,17 @@ export class Interpreter {
       try {
         return this.loop();
       } catch (thrown) {
-        if (thrown instanceof Restart) this.step = this.startAgain(thrown.keepsRamtop);
-        else if (thrown instanceof BasicError || thrown instanceof Halt) this.step = this.prompt.recover(thrown);
-        else throw thrown;
+        this.step = this.recovery(thrown);
       }
     }
+  }
+
+  /** A report is printed through a channel, whose routine may throw in its turn, so that is left to a step. */
+  private recovery(thrown: unknown): Step {
+    if (thrown instanceof Restart) return this.startAgain(thrown.keepsRamtop);
+    if (thrown instanceof NextStatement) return this.nextStatement();
+    if (thrown instanceof BasicError || thrown instanceof Halt) return new Step(() => this.prompt.recover(thrown));
+    throw thrown;
   }
 
   private loop(): void {
@@ -286,6 +299,13 @@ export class Interpreter {
     return line.statementAfter(new Scanner(line.source.text, Math.max(0, at), line.limit).at, ram[SUBPPC]);
   }
 
+  /** Drops the statement in progress, and goes on with the next even if BREAK is down. */
+  nextStatement(): Step {
+    this.abandon();
+    this.overlookBreak();
+    return this.skipping;
+  }
+
   disturb(): void {
     this.disturbed = this.attentive = true;
   }
@@ -304,6 +324,7 @@ export class Interpreter {
   /** Drops whatever was going on, and returns the step at which a machine with a new memory begins. */
   private restart(wants: RunState = 'ready'): Step {
     this.forgetAll();
+    this.stackTop();
     this.abandon();
     this.outcome = undefined;
     this.running = false;
@@ -341,7 +362,6 @@ export class Interpreter {
   }
 
   abandon(): void {
-    this.stackTop();
     this.calls.abandon();
     this.system.output.abandon();
     this.workspace.used = true;

@@ -2,17 +2,18 @@
 import type { Outcome } from '../../core/machine.js';
 import { isDigit } from '../formats/characters.js';
 import { emptyLine } from '../system/edit-line.js';
+import { REPORT } from '../system/rom/memory-entries.js';
 import { clearEditLine } from '../system/room.js';
 import { Stream } from '../system/streams.js';
 import {
   ARMED_ERRLN,
+  CH_ADD,
   CLEAR_ON_KEY_TV_FLAG,
   DEFADD,
   DF_SZ,
   E_LINE,
   E_PPC,
   ERR_NR,
-  ERR_SP,
   ERRLN,
   FLAGS,
   FLAGS2,
@@ -41,6 +42,7 @@ import { COST } from './costs.js';
 import { DIRECT_LINE, type Interpreter, NO_ERROR, NO_JUMP } from './interpreter.js';
 import { trapError } from './on-err.js';
 import { checkLine } from './parser.js';
+import { ReportRoute } from './report-route.js';
 import { BasicError, Halt, Report, reportText } from './reports.js';
 import { Char, HIDDEN_BYTES, Scanner } from './scanner.js';
 import { findLine, LINE_HEADER, lineAfter } from './search.js';
@@ -48,8 +50,6 @@ import { chain, Step, SUSPEND } from './steps.js';
 import { costOfChecking, LITERAL_ENTRIES } from './texts.js';
 
 export const LAST_LINE = 9999;
-/** The ROM address that ERR_SP leads to during a run. */
-const REPORT_ROUTINE = 0x0e8d;
 const AY_MIXER = 7;
 const ALL_OFF = 255;
 const SCREEN_ROWS = 24;
@@ -87,13 +87,16 @@ export class Prompt {
     return this.edit;
   });
   private readonly relist: Step = new Step(() => {
-    this.basic.ram[DF_SZ] = LOWER_ROWS;
-    attempt(() => this.basic.system.listing.automatic());
+    const { ram, memory, system } = this.basic;
+    ram[DF_SZ] = LOWER_ROWS;
+    // As any error does, one in the listing marks the place last read, which may now be in the empty line.
+    if (!attempt(() => system.listing.automatic())) memory.setWord(X_PTR, memory.word(CH_ADD));
     return this.afresh;
   });
   /** Every run ends here, well or badly, and waits for the next interrupt. */
-  readonly finish: Step = chain(
+  private readonly finish: Step = chain(
     () => {
+      this.basic.stackTop();
       this.basic.system.service();
       this.basic.until = this.basic.clock.nextInterrupt;
     },
@@ -102,7 +105,11 @@ export class Prompt {
   );
   private readonly hung: Step = new Step(() => this.hang());
 
-  constructor(private readonly basic: Interpreter) {}
+  readonly route: ReportRoute;
+
+  constructor(private readonly basic: Interpreter) {
+    this.route = new ReportRoute(basic, this.finish);
+  }
 
   private openEditor(): Step | undefined {
     const { system, clock } = this.basic;
@@ -139,6 +146,7 @@ export class Prompt {
     let body = new Scanner(ram, start, end).at;
     let number = 0;
     while (body < end && isDigit(ram[body])) number = 10 * number + (ram[body++] & 15);
+    memory.setWord(CH_ADD, body);
     ram[ERR_NR] = NO_ERROR;
     ram[FLAGS] &= ~RUNNING_FLAGS;
 
@@ -147,7 +155,7 @@ export class Prompt {
     const added = bytes.length - (end - body);
     clock.cycles += costOfChecking(cycles, end - start, added);
     // Numbers are worked out on the calculator's stack. With no room for that, the line comes back without a `?`.
-    const grown = fault ? origins.indexOf(fault.at - 1) - (fault.at - 1) : added;
+    const grown = fault && origins.includes(fault.at) ? origins.indexOf(fault.at) - fault.at : added;
     const fits = grown <= 0 || attempt(() => workspace.checkRoom(grown - HIDDEN_BYTES, LITERAL_ENTRIES));
     if (number > LAST_LINE) memory.setWord(X_PTR, body);
     else if (fault && fits) memory.setWord(X_PTR, body + fault.at);
@@ -187,7 +195,7 @@ export class Prompt {
     attempt(() => system.screen.clearLower());
     ram[SCR_CT] = SCREEN_ROWS + 1 - ram[S_POSN + 1];
     ram[FLAGS] |= RUNNING_FLAGS;
-    memory.setWord(memory.word(ERR_SP), REPORT_ROUTINE);
+    memory.setWord(basic.stackTop(), REPORT);
     // This was meant to disarm ON ERR, but clears the wrong byte: the trap stays, with another line number.
     ram[ERRLN] = 0;
     basic.outcome = undefined;
@@ -206,8 +214,9 @@ export class Prompt {
     basic.abandon();
     if (thrown instanceof BasicError) {
       basic.ram[ERR_NR] = thrown.code - 1;
-      return this.finish;
+      return this.route.afterError();
     }
+    basic.stackTop();
     basic.outcome = { kind: thrown.kind, message: thrown.message, line: basic.lineNumber };
     if (thrown.kind === 'hang') return this.hung;
     basic.ram[ERR_NR] = Report.invalidDevice - 1;

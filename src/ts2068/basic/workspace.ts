@@ -1,13 +1,11 @@
 import type { Clock } from '../clock.js';
 import { type Memory, RAM_START } from '../memory.js';
-import { makeRoom, reclaim } from '../system/room.js';
+import { makeRoom, MARGIN, reclaim } from '../system/room.js';
 import { DEST, E_LINE, MEM, MEMBOT, RAMTOP, STKBOT, STKEND, WORKSP } from '../system-variables.js';
 import { COST } from './costs.js';
 import { VALUE_BYTES } from './numbers/value.js';
 import { fail, Report } from './reports.js';
 
-/** The original keeps this much clear below RAMTOP. */
-export const MARGIN = 80;
 /** No statement that has a fast form takes more of the calculator's stack than this. */
 export const AMPLE_ENTRIES = 40;
 /** Up to here a loop is quicker than a call to copyWithin. */

@@ -3,7 +3,6 @@
  * Letters typed by strokes go into the line as they are, and become keywords on ENTER.
  */
 import { BasicError, fail, Report } from '../basic/reports.js';
-import { tokeniseCharacters } from '../basic/tokeniser.js';
 import type { Sound } from '../chips/sound.js';
 import type { Clock } from '../clock.js';
 import { Code, operandCount } from '../formats/characters.js';
@@ -41,6 +40,7 @@ import { LINE_NUMBER_WIDTH, type Listing } from './listing.js';
 import type { Output } from './output.js';
 import { checkRoom, reclaim } from './room.js';
 import type { Screen } from './screen.js';
+import { readSpelledLine } from './spelled-line.js';
 import { Stream, type Streams } from './streams.js';
 import { BREAK_KEY } from './strokes.js';
 import { TypedText, type TypedTextState } from './typed-text.js';
@@ -295,7 +295,7 @@ export class Editor {
     if (!spelled || (isInput(memory) && ram[FLAGX] & INPUT_LINE_FLAGX)) return;
     const start = lineStart(memory);
     const length = lineEnd(memory) - start;
-    const { codes } = tokeniseCharacters({ codes: [...ram.subarray(start, start + length)] });
+    const codes = readSpelledLine([...ram.subarray(start, start + length)], !isInput(memory));
     reclaim(memory, start, length - codes.length);
     codes.forEach((code, n) => memory.poke(start + n, code));
     memory.setWord(K_CUR, start + codes.length);

@@ -111,7 +111,7 @@ export class Keyboard {
   reset(): void {
     this.pressed = [];
     this.scansOwed = 0;
-    this.strokes.clear();
+    this.strokes.flush(false);
     this.editing = this.symbolShift = false;
     this.update();
   }
@@ -133,6 +133,7 @@ export class Keyboard {
     if (SYMBOL_SHIFT_NAMES.includes(name)) return (this.symbolShift = this.keywordKeys);
     const stroke = strokeFor(name, this.symbolShift);
     if (!stroke) return false;
+    if (name === BREAK_KEY) this.strokes.flush(this.editing);
     this.strokes.add(stroke);
     if (!this.editing) this.strokes.pressNext();
     this.update();

@@ -3,10 +3,10 @@
  * it is given, and `resume` goes on once there is an answer.
  */
 import { FIRST_TOKEN, Token } from '../basic/keywords.js';
-import { fail, Halt, Report } from '../basic/reports.js';
+import { fail, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
 import { Code } from '../formats/characters.js';
-import { type Memory, RAM_START } from '../memory.js';
+import { type Memory } from '../memory.js';
 import {
   ATTR_T,
   BREG,
@@ -21,14 +21,12 @@ import {
   NEW_KEY_FLAGS,
   NO_LEADING_SPACE_FLAGS,
   NO_TIMEX_WORDS_FLAGS,
-  OVER_P_FLAG,
   P_FLAG,
   SCR_CT,
   TV_FLAG,
-  TVDATA,
   UDG,
 } from '../system-variables.js';
-import { setTemporaryColour } from './colours.js';
+import { ControlCodes } from './control-codes.js';
 import { COST } from './costs.js';
 import { COLUMNS } from './display-file.js';
 import { drawGlyph, printPlainRun } from './draw-text.js';
@@ -41,14 +39,9 @@ import { LEFT_COLUMN, type Screen, TOP_LINE } from './screen.js';
 import { spellingOf } from './spelling.js';
 import { Routine, Stream, type Streams } from './streams.js';
 
-const CURSOR_LEFT = 8;
-const CURSOR_RIGHT = 9;
-const QUESTION_MARK = 63;
 const SMALL_N = 110;
-const LAST_AT_ROW = 22;
 /** In place of a glyph's address: what reached the foot of the screen was an ENTER. */
 const NEW_LINE = -1;
-const SPACES = new Uint8Array(COLUMNS).fill(Code.SPACE);
 
 /** Thrown to end an automatic listing that has filled the screen. */
 export class ScreenFull {}
@@ -70,7 +63,7 @@ export interface OutputState {
 
 export class Output {
   printer: Printer | undefined;
-  /** Runs a channel's output routine that a program has put in RAM. */
+  /** Runs a channel's output routine that a program has chosen. */
   userRoutine: ((address: number, code: number) => void) | undefined;
   /** Something is yet to be printed, so `resume` must be called. */
   waiting = false;
@@ -79,6 +72,7 @@ export class Output {
   private question: Question | undefined;
   private jobs: Job[] = [];
   private readonly ram: Uint8Array;
+  private readonly controls: ControlCodes;
 
   constructor(
     private readonly memory: Memory,
@@ -90,6 +84,7 @@ export class Output {
     private readonly buffer: PrinterBuffer,
   ) {
     this.ram = memory.ram;
+    this.controls = new ControlCodes(memory.ram, clock, streams, screen, this);
   }
 
   get asksToScroll(): boolean {
@@ -150,6 +145,13 @@ export class Output {
     else this.divert(routine, code);
   }
 
+  /** AT or TAB, and its two operands. */
+  printMove(control: number, first: number, last: number): void {
+    const plain = !this.waiting && this.memory.word(this.memory.word(CURCHL)) === Routine.PRINT;
+    if (plain) return this.controls.move(control, first, last);
+    for (const code of [control, first, last]) this.print(code);
+  }
+
   /** A long string is left to `resume` at the clock's limit, so that it is seen to appear at the original's pace. */
   printBytes(address: number, length: number): void {
     while (length > 0) {
@@ -196,7 +198,7 @@ export class Output {
   /** Prints on the screen or the printer, even if the channel awaits an operand. */
   obey(code: number): void {
     if (code >= Code.SPACE && code < Token.ON_ERR) this.printGlyph(code, this.memory.word(CHARS) + 8 * code);
-    else if (code < Code.SPACE) this.control(code);
+    else if (code < Code.SPACE) this.controls.obey(code);
     else if (code < Code.FIRST_BLOCK) this.printTimexCode(code);
     else if (code < Code.FIRST_UDG) this.printBlock(code);
     else if (code < FIRST_TOKEN) this.printGlyph(code, this.memory.word(UDG) + 8 * (code - Code.FIRST_UDG));
@@ -207,7 +209,7 @@ export class Output {
     this.defer(() => this.printBytes(address, length));
   }
 
-  private printCodes(codes: Uint8Array, from: number, to: number): void {
+  printCodes(codes: Uint8Array, from: number, to: number): void {
     while (from < to) {
       const count = this.waiting ? 0 : printPlainRun(this.memory, codes, from, to);
       this.clock.cycles += count * COST.glyph;
@@ -217,95 +219,14 @@ export class Output {
   }
 
   private divert(routine: number, code: number): void {
-    if (routine === Routine.LAST_OPERAND) {
-      this.streams.setRoutine(Routine.PRINT);
-      this.completeControl(this.ram[TVDATA], this.ram[TVDATA + 1], code);
-    } else if (routine === Routine.FIRST_OF_TWO_OPERANDS) {
-      this.ram[TVDATA + 1] = code;
-      this.streams.setRoutine(Routine.LAST_OPERAND);
-      this.clock.cycles += COST.operand;
-    } else if (routine === Routine.ADD_TO_LINE) {
-      addToLine(this.memory, this.clock, code);
-    } else if (routine === Routine.NO_INPUT) {
-      fail(Report.invalidDevice);
-    } else if (routine >= RAM_START && this.userRoutine) {
-      this.userRoutine(routine, code);
-    } else {
-      this.streams.setRoutine(Routine.PRINT);
-      throw new Halt('unsupported', `a channel's output routine was changed to ${routine}, which typein cannot call`);
-    }
+    if (routine === Routine.LAST_OPERAND) this.controls.takeLastOperand(code);
+    else if (routine === Routine.FIRST_OF_TWO_OPERANDS) this.controls.takeFirstOperand(code);
+    else if (routine === Routine.ADD_TO_LINE) addToLine(this.memory, this.clock, code);
+    else if (routine === Routine.NO_INPUT) fail(Report.invalidDevice);
+    else this.userRoutine?.(routine, code);
   }
 
-  private control(code: number): void {
-    if (code === Code.ENTER) {
-      this.newLine();
-    } else if (code >= Code.INK && code <= Code.TAB) {
-      this.ram[TVDATA] = code;
-      this.streams.setRoutine(code < Code.AT ? Routine.LAST_OPERAND : Routine.FIRST_OF_TWO_OPERANDS);
-      this.clock.cycles += COST.control;
-    } else if (code === Code.COMMA_TAB) {
-      this.tab((this.screen.column - 2) & 16);
-    } else if (code === CURSOR_LEFT) {
-      this.moveLeft();
-    } else if (code === CURSOR_RIGHT) {
-      this.moveRight();
-    } else if (code === Token.DELETE && !(this.ram[FLAGS] & NO_TIMEX_WORDS_FLAGS)) {
-      this.printKeyword(code);
-    } else {
-      this.obey(QUESTION_MARK);
-    }
-  }
-
-  private completeControl(control: number, first: number, last: number): void {
-    if (control === Code.AT) {
-      this.at(first, last);
-    } else if (control > Code.AT) {
-      this.tab(first);
-    } else {
-      this.clock.cycles += COST.colour;
-      setTemporaryColour(this.ram, control, last);
-    }
-  }
-
-  private at(row: number, across: number): void {
-    const { screen } = this;
-    const line = TOP_LINE - row;
-    this.clock.cycles += COST.at;
-    if (across >= COLUMNS) fail(Report.integerOutOfRange);
-    if (!screen.onPrinter) {
-      if (row > LAST_AT_ROW) fail(Report.integerOutOfRange);
-      if (screen.onLower) screen.growLower(line);
-      else if (line <= this.ram[DF_SZ]) fail(Report.outOfScreen);
-    }
-    screen.moveTo(line, LEFT_COLUMN - across);
-  }
-
-  private tab(across: number): void {
-    const spaces = (across + this.screen.column - 1) % COLUMNS;
-    this.clock.cycles += COST.tab + spaces * COST.tabSpace;
-    this.printCodes(SPACES, 0, spaces);
-  }
-
-  private moveLeft(): void {
-    const { screen } = this;
-    const { line, column } = screen;
-    if (column !== LEFT_COLUMN) screen.moveTo(line, column + 1);
-    else if (screen.onPrinter || line === TOP_LINE) screen.moveTo(line, column);
-    else screen.moveTo(line + 1, 2);
-    this.clock.cycles += COST.backspace;
-  }
-
-  /** It prints a space OVER 1, so the cell takes the temporary colours. */
-  private moveRight(): void {
-    const { ram } = this;
-    const flags = ram[P_FLAG];
-    ram[P_FLAG] = OVER_P_FLAG;
-    this.obey(Code.SPACE);
-    if (this.waiting) this.defer(() => (ram[P_FLAG] = flags));
-    else ram[P_FLAG] = flags;
-  }
-
-  private newLine(): void {
+  newLine(): void {
     const { screen } = this;
     this.clock.cycles += COST.enter;
     if (screen.onPrinter) this.buffer.print(this.printer);
@@ -318,7 +239,7 @@ export class Output {
     else this.printGlyph(code, this.memory.word(CHARS) + 8 * code);
   }
 
-  private printKeyword(token: number): void {
+  printKeyword(token: number): void {
     const { letters, spaceBefore, spaceAfter, lettersBefore } = spellingOf(token);
     this.clock.cycles += COST.token + lettersBefore * COST.tokenSearch + letters.length * COST.tokenLetter;
     if (spaceBefore && !(this.ram[FLAGS] & NO_LEADING_SPACE_FLAGS)) this.print(Code.SPACE);

@@ -4,7 +4,7 @@ import { type Memory, RAM_START } from '../memory.js';
 import { E_LINE, K_CUR, MEM, MEMBOT, RAMTOP, STKBOT, STKEND, VARS, WORKSP } from '../system-variables.js';
 
 /** The original keeps this much clear below RAMTOP. */
-const MARGIN = 80;
+export const MARGIN = 80;
 const ENTER = 13;
 const END_MARK = 128;
 

@@ -231,19 +231,23 @@ export class Screen {
     const { ram } = this;
     const cell = rowAddress(row) ^ column;
     const font = this.memory.word(CHARS);
-    this.clock.cycles += COST.screenCharacter;
-    for (let code = Code.SPACE; code < Code.FIRST_BLOCK; code++) {
+    const top = ram[cell];
+    let code: number = Code.SPACE;
+    let linesCompared = 0;
+    for (; code < Code.FIRST_BLOCK; code++) {
       const glyph = font + 8 * code;
-      const difference = ram[cell] ^ ram[glyph & 0xffff];
-      let line = 0;
-      if (difference === 0 || difference === 255) {
-        do line++;
-        while (line < 8 && (ram[cell + line * SCAN_LINE_STEP] ^ ram[(glyph + line) & 0xffff]) === difference);
-      }
-      this.clock.cycles += COST.screenCharacterTried + line * COST.screenCharacterLine;
-      if (line === 8) return code;
+      const difference = top ^ ram[glyph & 0xffff];
+      if (difference !== 0 && difference !== 255) continue;
+      let line = 1;
+      while (line < 8 && (ram[cell + line * SCAN_LINE_STEP] ^ ram[(glyph + line) & 0xffff]) === difference) line++;
+      linesCompared += line;
+      if (line === 8) break;
     }
-    return -1;
+    const found = code < Code.FIRST_BLOCK;
+    const tried = code - Code.SPACE + (found ? 1 : 0);
+    this.clock.cycles +=
+      COST.screenCharacter + tried * COST.screenCharacterTried + linesCompared * COST.screenCharacterLine;
+    return found ? code : -1;
   }
 
   /** ATTR. Neither place is checked. */

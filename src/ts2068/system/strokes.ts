@@ -100,13 +100,14 @@ export class Strokes implements StrokesState {
     Object.assign(this, copy(state));
   }
 
-  clear(): void {
-    this.restore({ waiting: [], down: [], pause: 0 });
+  /** Makes way for BREAK. A line that the editor is taking is still finished. */
+  flush(editing: boolean): void {
+    const end = this.waiting.findIndex(({ name }) => name === 'Enter') + 1 || Infinity;
+    this.restore({ waiting: editing ? this.waiting.slice(0, end) : [], down: [], pause: 0 });
   }
 
   /** The host's own repeats of a key that is down in the matrix are dropped, as the machine repeats it itself. */
   add(stroke: Stroke): void {
-    if (stroke.name === BREAK_KEY) this.clear();
     if (!this.down.some(({ name, held }) => held && name === stroke.name)) this.waiting.push(stroke);
   }
 

@@ -46,7 +46,7 @@ export function compileBare(e: Emitter, token: number): Cell {
 export function compileFunction(e: Emitter, node: Extract<Expression, { kind: 'prefix' }>, operand: Cell): Cell {
   if (node.token === Token.VAL || node.token === Token.VAL$) return compileVal(e, operand, node.type);
   const { basic, depth, source } = e;
-  const { ram, memory, clock, calculator, workspace, system, machineCode } = basic;
+  const { ram, memory, clock, calculator, workspace, system } = basic;
   const out = e.push();
   e.allocates ||= node.type === 'string';
   switch (node.token) {
@@ -93,19 +93,32 @@ export function compileFunction(e: Emitter, node: Extract<Expression, { kind: 'p
         e.emit(() => void (out.value = udgAddress(basic, operand)));
         break;
       }
-      e.charge(COST.usr);
-      e.emit(() => {
-        workspace.used = true;
-        basic.catchUp();
-        machineCode.start(calculator.toWord(operand.value));
-      });
-      e.wait(() => machineCode.resume());
-      e.emit(() => void (out.value = machineCode.result));
+      compileUsr(e, operand, out, node.to);
       break;
     default:
       e.emit(() => character(basic, out, system.keys.readStream(calculator.toByte(operand.value)), depth));
   }
   return out;
+}
+
+/** The routine finds CH_ADD just past the operand, which ends at `to`. */
+function compileUsr(e: Emitter, operand: Cell, out: Cell, to: number): void {
+  const { basic, source } = e;
+  const { memory, calculator, workspace, machineCode } = basic;
+  e.charge(COST.usr);
+  e.emit(() => {
+    workspace.used = true;
+    basic.catchUp();
+    machineCode.start(calculator.toWord(operand.value));
+    out.length = memory.word(CH_ADD) - source.origin() - to;
+    memory.setWord(CH_ADD, source.origin() + to);
+  });
+  e.wait(() => machineCode.resume());
+  e.emit(() => {
+    out.value = machineCode.result;
+    // Unless the routine has read on, CH_ADD goes back to the statement's end.
+    if (memory.word(CH_ADD) === source.origin() + to) memory.setWord(CH_ADD, source.origin() + to + out.length);
+  });
 }
 
 /** The interrupt's variables are brought up to date, and those that change within a statement are worked out. */

@@ -99,11 +99,6 @@ export function compileDrawing(e: Emitter, token: number, colours: ColourItem[],
 function compileItem(e: Emitter, item: PrintItem): void {
   const { calculator, system } = e.basic;
   const { output } = system;
-  const printCodes = (control: number, first: number, second: number): void => {
-    output.print(control);
-    output.print(first);
-    output.print(second);
-  };
   e.charge(item.kind === 'separator' ? COST.separator : COST.printItem);
   switch (item.kind) {
     case 'colour':
@@ -118,14 +113,14 @@ function compileItem(e: Emitter, item: PrintItem): void {
       e.charge(COST.at);
       return emitOutput(e, () => {
         const second = magnitude(e.basic, column);
-        printCodes(Code.AT, magnitude(e.basic, row), second);
+        output.printMove(Code.AT, magnitude(e.basic, row), second);
       });
     }
     case 'tab': {
       const cell = compileOperand(e, item.value);
       return emitOutput(e, () => {
         const column = calculator.toWord(cell.value);
-        printCodes(Code.TAB, column & 255, column >> 8);
+        output.printMove(Code.TAB, column & 255, column >> 8);
       });
     }
     case 'value': {

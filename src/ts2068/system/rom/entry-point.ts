@@ -44,3 +44,6 @@ export function answer(cpu: Processor, carry: boolean, zero = false): void {
 export class Restart {
   constructor(readonly keepsRamtop: boolean) {}
 }
+
+/** Thrown by a jump to the end of a BASIC statement. */
+export class NextStatement {}

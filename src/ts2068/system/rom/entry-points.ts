@@ -21,7 +21,6 @@ const OTHER_SPECTRUM_ROUTINES: Readonly<Record<number, string | undefined>> = {
   0x0802: 'loads a block from tape',
   0x12a2: 'returns to the editor',
   0x1855: 'lists a line',
-  0x1b76: 'goes on to the next statement',
   0x1c82: 'evaluates a number in the BASIC line',
   0x1f1a: 'counts the memory in use; the TS2068 has FREE for that',
   0x24fb: 'evaluates an expression',

@@ -1,18 +1,19 @@
 import type { Calculator } from '../../basic/numbers/calculator.js';
 import type { Value } from '../../basic/numbers/value.js';
-import { Halt } from '../../basic/reports.js';
-import { BC, DE, HL, IY, SP } from '../../chips/z80/processor.js';
+import { BasicError, Halt } from '../../basic/reports.js';
+import { BC, DE, HL, IY, SHADOW, SP } from '../../chips/z80/processor.js';
 import { Z80, type Z80State } from '../../chips/z80/z80.js';
 import { type Clock, T_STATES_A_FRAME, T_STATES_A_SECOND } from '../../clock.js';
 import { type Memory, RAM_START } from '../../memory.js';
 import { ERR_NR, ERR_SP } from '../../system-variables.js';
 import { Graphics } from '../graphics/graphics.js';
+import { Routine } from '../streams.js';
 import type { System } from '../system.js';
 import { CalculatorStack } from './calculator-stack.js';
 import { dispatch, installDispatcher } from './dispatcher.js';
 import { type EntryPoint, NO_RETURN, type Rom } from './entry-point.js';
 import { addressText, entryPointAt, spectrumHint } from './entry-points.js';
-import { REPORT } from './memory-entries.js';
+import { clearStack, REPORT } from './memory-entries.js';
 import { STACK_BC } from './number-entries.js';
 import { CHANGE_VIDEO_MODE } from './video-mode.js';
 
@@ -24,7 +25,11 @@ const BACK_TO_SYSTEM = 0x1202;
 const USR_DEPTH = 20;
 const SYSTEM_DEPTH = 40;
 const USR_CYCLES = 260;
+/** What the original happens to leave in F, and in HL' the place where its calculator goes on. */
+const USR_FLAGS = 0x93;
+const NEXT_OPERATION = 0x2b16;
 const RET_CYCLES = 10;
+const UNWIND_CYCLES = 130;
 /** The SCLD holds the interrupt line for this long. */
 const INTERRUPT_CYCLES = 32;
 const INTERRUPT_HANDLER = 0x0038;
@@ -37,6 +42,7 @@ const DEEPEST_CALL = 4;
 export interface MachineCodeState {
   cpu: Z80State;
   running: boolean;
+  errorReturn: number;
   result: Value;
 }
 
@@ -51,6 +57,8 @@ export class MachineCode implements Rom {
   result: Value = 0;
 
   private running = false;
+  /** ERR_SP as USR found it. A routine that moves it further down the stack catches its own errors. */
+  private errorReturn = 0;
   private callDepth = 0;
   /** The clock's reading when the processor's is 0. */
   private frameStart = 0;
@@ -81,12 +89,13 @@ export class MachineCode implements Rom {
   }
 
   snapshot(): MachineCodeState {
-    return { cpu: this.cpu.snapshot(), running: this.running, result: this.result };
+    return { cpu: this.cpu.snapshot(), running: this.running, errorReturn: this.errorReturn, result: this.result };
   }
 
-  restore({ cpu, running, result }: MachineCodeState): void {
+  restore({ cpu, running, errorReturn, result }: MachineCodeState): void {
     this.cpu.restore(cpu);
     this.running = running;
+    this.errorReturn = errorReturn;
     this.result = result;
     this.routeInterrupts();
   }
@@ -97,10 +106,12 @@ export class MachineCode implements Rom {
     installDispatcher(memory.ram);
     memory.onTouch?.('call', address);
     const errorReturn = memory.word(ERR_SP);
-    if (memory.word(errorReturn) === 0) this.enter(errorReturn + 2, REPORT);
+    this.errorReturn = errorReturn;
     this.enter(errorReturn - USR_DEPTH, BACK_TO_BASIC);
     cpu.push(STACK_BC);
     cpu.a = 255;
+    cpu.flags = USR_FLAGS;
+    cpu.setPair(SHADOW + HL, NEXT_OPERATION);
     cpu.setPair(BC, address);
     cpu.setPair(DE, this.stack.end);
     cpu.setPair(HL, STACK_BC);
@@ -109,25 +120,59 @@ export class MachineCode implements Rom {
     this.running = true;
   }
 
+  /** Returns to the address at `pointer`, as a report does. The handler leaves by a jump, never back to USR. */
+  startHandler(pointer: number): void {
+    installDispatcher(this.memory.ram);
+    this.errorReturn = pointer;
+    this.cpu.setPair(IY, ERR_NR);
+    this.unwind(pointer);
+    this.running = true;
+  }
+
   /** True once the routine has returned; false if the clock's limit came first. Throws its reports, and Halt. */
   resume(): boolean {
-    const { clock, system } = this;
-    try {
-      while (system.sound.finishTone() && system.output.resume()) {
-        if (this.cpu.pc === BACK_TO_BASIC) {
-          this.result = this.stack.pop();
-          this.leave();
-          return true;
+    for (;;) {
+      try {
+        return this.run();
+      } catch (error) {
+        if (error instanceof BasicError && this.catchesErrors) {
+          this.memory.ram[ERR_NR] = error.code - 1;
+          this.system.output.abandon();
+          this.unwind(this.memory.word(ERR_SP));
+          continue;
         }
-        if (clock.cycles >= clock.nextInterrupt) this.offerInterrupt();
-        if (clock.expired) break;
-        this.advance(clock.deadline);
+        this.abandon(error);
+        throw error;
       }
-      return false;
-    } catch (error) {
-      this.abandon(error);
-      throw error;
     }
+  }
+
+  private get catchesErrors(): boolean {
+    const pointer = this.memory.word(ERR_SP);
+    return pointer < this.errorReturn && pointer >= RAM_START && this.memory.word(pointer) !== REPORT;
+  }
+
+  private unwind(pointer: number): void {
+    const { cpu } = this;
+    clearStack(this);
+    cpu.setPair(SP, pointer);
+    cpu.jump(cpu.pop());
+    this.clock.cycles += UNWIND_CYCLES;
+  }
+
+  private run(): boolean {
+    const { clock, system } = this;
+    while (system.sound.finishTone() && system.output.resume()) {
+      if (this.cpu.pc === BACK_TO_BASIC) {
+        this.result = this.stack.pop();
+        this.leave();
+        return true;
+      }
+      if (clock.cycles >= clock.nextInterrupt) this.offerInterrupt();
+      if (clock.expired) break;
+      this.advance(clock.deadline);
+    }
+    return false;
   }
 
   private enter(stackPointer: number, returnAddress: number): void {
@@ -240,8 +285,12 @@ export class MachineCode implements Rom {
     );
   }
 
-  /** A channel whose output routine is in RAM gets each character in A. */
+  /** A channel's output routine gets each character in A. */
   private callChannel(address: number, code: number): void {
+    if (address < RAM_START && !entryPointAt(address)) {
+      this.system.streams.setRoutine(Routine.PRINT);
+      throw new Halt('unsupported', `a channel's output routine was changed to ${address}, which typein cannot call`);
+    }
     this.callForSystem("a channel's output routine", () => {
       this.cpu.a = code;
       this.cpu.jump(address);

@@ -3,9 +3,9 @@ import { skipBlanks } from '../../basic/numbers/literal.js';
 import { fail } from '../../basic/reports.js';
 import { BC, DE, HL, L } from '../../chips/z80/processor.js';
 import { Code, isDigit, isLetter } from '../../formats/characters.js';
-import { CH_ADD, ERR_NR, MEM, MEMBOT, PROG, RAMTOP, STKBOT, STKEND } from '../../system-variables.js';
-import { checkRoom, clearWorkspace, makeRoom, reclaim, reserveWorkspace } from '../room.js';
-import { answer, type EntryPoint, NO_RETURN, Restart, type Rom } from './entry-point.js';
+import { CH_ADD, ERR_NR, ERR_SP, MEM, MEMBOT, PROG, RAMTOP, STKBOT, STKEND } from '../../system-variables.js';
+import { checkRoom, clearWorkspace, makeRoom, MARGIN, reclaim, reserveWorkspace } from '../room.js';
+import { answer, type EntryPoint, NextStatement, NO_RETURN, Restart, type Rom } from './entry-point.js';
 
 const CYCLES_A_BYTE_MOVED = 23;
 const FIRST_VARIABLE_LETTER = 0x40;
@@ -86,12 +86,12 @@ function findLine(rom: Rom): void {
 
 function testRoom({ cpu, memory }: Rom): void {
   checkRoom(memory, cpu.pair(BC));
-  cpu.setPair(HL, memory.word(STKEND) + cpu.pair(BC) + 80 - memory.word(RAMTOP));
+  cpu.setPair(HL, memory.word(STKEND) + cpu.pair(BC) + MARGIN - memory.word(RAMTOP));
   cpu.setPair(DE, memory.word(RAMTOP));
   answer(cpu, true);
 }
 
-function clearStack({ memory }: Rom): void {
+export function clearStack({ memory }: Rom): void {
   memory.setWord(STKEND, memory.word(STKBOT));
   memory.setWord(MEM, MEMBOT);
 }
@@ -99,13 +99,27 @@ function clearStack({ memory }: Rom): void {
 /** Where ERR_SP's word leads: the end of every command. */
 export const REPORT = 0x0e8d;
 
+/** The report is given whatever handler the program has set. */
+function giveReport({ memory }: Rom): never {
+  const pointer = memory.word(ERR_SP);
+  memory.poke(pointer, REPORT);
+  memory.poke((pointer + 1) & 0xffff, REPORT >> 8);
+  return report(memory.ram[ERR_NR]);
+}
+
+function nextStatement(): never {
+  throw new NextStatement();
+}
+
 // prettier-ignore
 export const MEMORY_ENTRIES: readonly EntryPoint[] = [
   { address: 0x0000, name: 'PLUGIN', summary: 'Restarts the machine', cycles: 0, run: () => restart(false) },
   { address: 0x0d1d, name: 'K_NEW', spectrum: 0x11b7, service: 38, summary: 'NEW', cycles: 0, run: () => restart(true) },
   { address: 0x0008, name: 'ERROR', summary: 'RST 8: stops with the report whose code is one more than the next byte', cycles: 200, run: ({ cpu, memory }) => report(memory.peek(cpu.pop())) },
   { address: 0x0055, name: 'ERROR-3', summary: 'Stops with the report whose code is one more than L', cycles: 140, run: ({ cpu }) => report(cpu.registers[L]) },
-  { address: REPORT, name: 'MAIN-4', spectrum: 0x1303, summary: 'Stops with the report whose code is one more than ERR_NR', cycles: 0, run: ({ memory }) => report(memory.ram[ERR_NR]) },
+  { address: REPORT, name: 'MAIN-4', spectrum: 0x1303, summary: 'Stops with the report whose code is one more than ERR_NR', cycles: 0, run: giveReport },
+  { address: 0x1ab9, name: 'STMT-RET', spectrum: 0x1b76, summary: 'Goes on with the statement after CH_ADD, or the one that NEWPPC and NSPPC name', cycles: 0, run: nextStatement },
+  { address: 0x1ac0, name: 'STMT-R-1', spectrum: 0x1b7d, summary: 'The same as STMT-RET', cycles: 0, run: nextStatement },
   { address: 0x0018, name: 'GET-CHAR', summary: 'RST 24: gives in A the character at CH_ADD, past any spaces', cycles: 70, run: (rom) => moveToCharacter(rom, 0, true) },
   { address: 0x0020, name: 'NEXT-CHAR', summary: 'RST 32: moves CH_ADD on, then does as RST 24', cycles: 237, run: (rom) => moveToCharacter(rom, 1, true) },
   { address: 0x0074, name: 'CH-ADD+1', summary: 'Moves CH_ADD on, and gives that byte in A', cycles: 50, run: (rom) => moveToCharacter(rom, 1, false) },
