@@ -15,7 +15,7 @@ async function serve(path: string | undefined, { port }: { port?: number }): Pro
     query.set(parameter, `file/${encodeURIComponent(basename(file))}`);
   };
   if (path) {
-    openSource(path, {});
+    query.set('machine', openSource(path, {}).program.machine);
     offer('file', path);
     if (existsSync(notesPath(path))) offer('notes', notesPath(path));
   }
