@@ -12,7 +12,9 @@ describePage('opening and saving', ({ visit }) => {
     await you.drops({ 'drop.bas': Buffer.from(`\ufeff${text}`, 'utf16le') });
     await you.sees('  dropped!');
     const notes = await you.page.getByRole('complementary').innerText();
-    expect(notes).toMatch(/Timex Sinclair 2068[^]*2 lines in \w+ notation; UTF-16LE[^]*1 warning[^]*Row \d, column 1/i);
+    expect(notes).toMatch(
+      /Timex Sinclair 2068[^]*2 lines, in the notation “\w+”; UTF-16LE[^]*1 warning[^]*Row \d, column 1/i,
+    );
   });
 
   test('Open offers a choice among the programs in a zip', async () => {

@@ -13,7 +13,6 @@ function digitsFor(roll: number) {
 function games({ visit }: Site, webgl: boolean) {
   test('Mathsticks is played by keyboard, in green and blue', async () => {
     const you = await visit('?program=mathsticks&clock=5');
-    // The address alone gives the screen the keyboard, and what is typed ahead of INPUT waits for it.
     expect(await you.page.evaluate(() => document.activeElement?.ariaLabel)).toBe('Commodore 64 screen');
     await you.click('Warp');
     await you.sees('A?');
@@ -63,6 +62,8 @@ describePage('playing without WebGL', (site) => {
     await you.sees('38911 BASIC BYTES FREE');
     await you.page.keyboard.type('PRINT 6*7;"and" 1/4\n');
     await you.sees(' 42 AND .25');
+    await you.page.keyboard.type('10 end\n');
+    await soon(() => you.page.getByRole('complementary').innerText()).toMatch(/your draft[^]*20 GOTO 10/i);
     await you.click('TS2068 prompt');
     await you.sees('Timex');
     await you.page.keyboard.type('print "Quick";1/4\n');
@@ -162,7 +163,7 @@ describePage('playing without WebGL', (site) => {
     await you.click('C64 prompt');
     await you.sees('READY.');
     await you.page.keyboard.type('sys 45000\n');
-    await you.isTold(/45000.*limit of typein/);
+    await you.isTold('typein has no ROM routine at 45000');
   });
 
   test('an idle prompt asks for few frames', async () => {

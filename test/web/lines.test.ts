@@ -22,6 +22,10 @@ test('a change leaves the other rows as they were spelled', () => {
   );
 });
 
+test('a new number is aligned as the others are', () => {
+  expect(changed('   5 end\n 100 end\n', { 20: '20 stop' })).toBe('   5 end\n  20 stop\n 100 end\n');
+});
+
 test('a listing in capitals gets its new line in capitals', () => {
   expect(changed('10 PRINT "A"\n', { 20: '20 print "b"' })).toBe('10 PRINT "A"\n20 PRINT "B"\n');
 });

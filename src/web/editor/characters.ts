@@ -1,9 +1,16 @@
 import type { SpecialCharacter } from '../../core/language.js';
 import type { MachineName } from '../../core/machine.js';
-import { petsciiPicture } from '../keyboards/glyph.js';
+import { Code } from '../../ts2068/formats/characters.js';
+import { blockPicture, petsciiPicture } from '../keyboards/glyph.js';
 import { hint } from '../ui/controls.js';
 import { showDialog } from '../ui/dialog.js';
 import { el } from '../ui/dom.js';
+
+function pictureOf(machine: MachineName, code: number, glyph: string): Node | string {
+  if (machine === 'c64') return petsciiPicture(code);
+  // Few fonts have the circled letters that stand for user-defined graphics.
+  return code >= Code.FIRST_BLOCK && code < Code.FIRST_UDG ? blockPicture(code) : glyph.normalize('NFKC');
+}
 
 /** Shows the characters that a PC's keyboard lacks, and gives the chosen one's escape to `insert`. */
 export function pickCharacter(
@@ -12,7 +19,7 @@ export function pickCharacter(
   insert: (escape: string) => void,
 ): void {
   const choice = ({ code, name, escape, glyph }: SpecialCharacter): HTMLElement => {
-    const face = glyph === undefined ? name : machine === 'c64' ? petsciiPicture(code) : glyph;
+    const face = glyph === undefined ? name : pictureOf(machine, code, glyph);
     const node = el(
       'button',
       { type: 'button', class: glyph && 'square', title: `${name}: ${escape}`, 'aria-label': name },

@@ -16,8 +16,8 @@ export async function programSubject(id: string, corrected = false): Promise<Sub
     const work = await entry.fetch();
     await formats.fetch(work.machine);
     const intended = corrected && versionsOf(work, entry.notes.errata)?.intended;
-    if (!intended) return { work, run: true, query: { program: id } };
-    return { work: { ...work, text: intended }, run: true, query: { program: id, corrected: '1' } };
+    const query = { program: id, ...(intended && { corrected: '1' }) };
+    return { work: { ...work, text: intended || work.text }, run: true, speed: '1', query };
   } catch (error) {
     return refuse(entry.title, causeOf(error));
   }

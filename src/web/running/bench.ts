@@ -38,6 +38,11 @@ export class Bench {
     this.runner = new Runner(machines.get(first));
     this.runner.changed.on(() => this.spareWarp());
     this.runner.ran.on(() => this.explainOutcome());
+    this.runner.failed.on((error) => {
+      const text = `typein has a fault of its own (${String(error)}). Reset starts the machine afresh.`;
+      notify({ topic: 'fault', text, problem: true });
+      reportError(error);
+    });
     settings.changed.on(() => (this.machine.keywordKeys = settings.values.keywordKeys));
   }
 
@@ -120,7 +125,7 @@ export class Bench {
     if (text === this.explained) return;
     this.explained = text;
     if (!text) return dismiss('outcome');
-    const advice = outcome?.kind === 'hang' ? 'Stop or Reset brings it back.' : 'That is a limit of typein.';
+    const advice = outcome?.kind === 'hang' ? 'Stop or Reset brings it back.' : 'The program cannot go on.';
     notify({ topic: 'outcome', text: `${text} ${advice}`, problem: true });
   }
 }

@@ -31,6 +31,8 @@ export class Runner {
   readonly ran = new Signal();
   /** The browser is about to paint, and the machine has had a turn since it last did. */
   readonly painting = new Signal();
+  /** The machine threw, and has been paused. */
+  readonly failed = new Signal<unknown>();
 
   private chosenSpeed: Speed = '1';
   private halted = false;
@@ -135,12 +137,23 @@ export class Runner {
     clearTimeout(this.timer);
     if (!this.halted) {
       this.starting.emit();
-      this.advance();
+      this.advanceOrPause();
     }
     this.ran.emit();
     if (this.halted) return;
     const period = this.rate === WARP ? 0 : this.busy ? BUSY_PERIOD : IDLE_PERIOD;
     this.timer = window.setTimeout(this.onTimer, period);
+  }
+
+  /** A fault in a machine must leave the page alive, so that the work can be saved and Reset pressed. */
+  private advanceOrPause(): void {
+    try {
+      this.advance();
+    } catch (error) {
+      this.hurrying = false;
+      this.paused = true;
+      this.failed.emit(error);
+    }
   }
 
   private advance(): void {

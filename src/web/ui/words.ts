@@ -14,11 +14,12 @@ export function percent(share: number): string {
 
 /** The library's messages are clauses, for the command's "file: message". */
 export function sentence(clause: string): string {
-  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? '' : '.');
+  const start = clause.startsWith('typein') ? clause : clause.charAt(0).toUpperCase() + clause.slice(1);
+  return start + (/[.?!]$/.test(clause) ? '' : '.');
 }
 
 export function when(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'short', timeStyle: 'short' });
 }
 
 /** The cause of an InputError. Any other error is a fault of ours, and is thrown on. */

@@ -30,7 +30,12 @@ function promptHelp(session: Session): Child[] {
   return [
     el('p', {}, 'Type BASIC on the screen, and press Enter after each line. Try this, and stop it with Esc:'),
     el('pre', 'example', FIRST_PROGRAMS[desk.work.machine]),
-    el('p', {}, 'Or paste a listing, or drop a file on the page. The Workbench has an editor and a debugger.'),
+    el(
+      'p',
+      {},
+      'Or paste a listing, or drop a file on the page.',
+      el('span', 'unless-at-work', ' The Workbench has an editor and a debugger.'),
+    ),
     drafts.length > 0 && el('section', {}, el('h3', {}, 'Your latest drafts'), el('div', 'choices', ...drafts)),
   ];
 }
@@ -54,19 +59,21 @@ export function notesView(session: Session): HTMLElement {
   const [eyebrow, title, summary] = [el('p', 'eyebrow'), el('h2'), el('p')];
   let updateErrata: (() => void) | undefined;
   let builtFor: string | undefined;
+  /** Someone who is typing in the example must not lose it after its first line. */
+  let beganBlank = true;
 
   const build = (): void => {
     const { notes, work, provenance } = desk;
-    const blank = !work.text.trim();
     const errata = notes?.errata.length ? errataNotice(session, notes.errata) : undefined;
     updateErrata = errata?.update;
     fill(
       node,
       el('div', 'heading', eyebrow, title, notes?.summary && el('p', 'lead', notes.summary)),
-      ...(blank ? promptHelp(session) : []),
+      ...(beganBlank ? promptHelp(session) : []),
+      !beganBlank && !notes && el('p', 'unless-at-work', 'Run starts it, and the Workbench shows its listing.'),
       notes && howToPlay(notes),
       errata?.element,
-      !blank && (!notes || !!provenance) && readingView(session, summary),
+      !beganBlank && (!notes || !!provenance) && readingView(session, summary),
       work.machine === 'ts2068' && !notes && keywordKeysSwitch(),
       notes && credits(notes),
     );
@@ -75,7 +82,7 @@ export function notesView(session: Session): HTMLElement {
   const update = (): void => {
     const { work, isOwn } = desk;
     const blank = !work.text.trim();
-    const key = JSON.stringify([work.machine, work.origin, work.notes, blank, desk.provenance?.diagnostics.length]);
+    const key = JSON.stringify([work.machine, work.origin, work.notes, desk.provenance?.diagnostics.length]);
     if (key !== builtFor) build();
     builtFor = key;
     const name = blank && work.title === UNTITLED ? 'At the prompt' : work.title;
@@ -88,6 +95,7 @@ export function notesView(session: Session): HTMLElement {
 
   desk.opened.on(() => {
     builtFor = undefined;
+    beganBlank = !desk.work.text.trim();
     update();
     node.scrollTop = 0;
   });

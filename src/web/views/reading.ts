@@ -59,7 +59,7 @@ export function detected({ desk }: Session): string {
   const size = plural(lines.length, 'line');
   const fromText = !provenance || provenance.format === 'listing';
   const facts = fromText
-    ? [`${size} in ${notation} notation`, letterCase, provenance?.encoding]
+    ? [`${size}, in the notation “${notation}”`, letterCase, provenance?.encoding]
     : [`${size} from a .${provenance.format} file`];
   return sentence(facts.filter(Boolean).join('; '));
 }

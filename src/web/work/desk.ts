@@ -80,8 +80,9 @@ export class Desk {
 
   edit(changes: Partial<Work>): void {
     this.edited = true;
-    // Their rows and columns no longer hold; the check has what is still true.
-    if (changes.text !== undefined && this.provenance) this.provenance = { ...this.provenance, diagnostics: [] };
+    // The warnings were about the text as it was read then; the check has what is still true.
+    if (Object.keys(changes).some((name) => name !== 'title') && this.provenance)
+      this.provenance = { ...this.provenance, diagnostics: [] };
     this.change(changes);
   }
 

@@ -29,12 +29,17 @@ function splice({ text, lines }: Listing, changes: LineChanges): string {
   const whole = text === '' || text.endsWith('\n') ? text : `${text}\n`;
   const rowEnd = (at: number): number => whole.indexOf('\n', at) + 1 || whole.length;
   const end = lines.length ? rowEnd(lines[lines.length - 1].span.to) : whole.length;
+  // Where the numbers are aligned on the right, so are the new ones.
+  const padded = lines.find(({ numberSpan }) => whole[numberSpan.from - 1] === ' ')?.numberSpan;
+  const column = padded ? padded.to - rowStart(whole, padded.from) : 0;
+  const row = (number: number, line: string): string =>
+    `${' '.repeat(Math.max(0, column - String(number).length))}${line}\n`;
   let next = 0;
   const edits = [...changes].map(([number, line]) => {
     while (next < lines.length && lines[next].number < number) next++;
     const at = lines.at(next);
     const from = at ? rowStart(whole, at.span.from) : end;
-    return { from, to: at?.number === number ? rowEnd(at.span.to) : from, insert: line ? `${line}\n` : '' };
+    return { from, to: at?.number === number ? rowEnd(at.span.to) : from, insert: line ? row(number, line) : '' };
   });
   let spliced = '';
   let copied = 0;

@@ -76,7 +76,7 @@ export class Sync {
     const { desk } = this;
     const previous = desk.isOwn && desk.work.text.trim() ? desk.work.title : undefined;
     if (!desk.mayLeave()) return this.settle('diverged');
-    desk.open(workOf(this.bench.machine.program(), UNTITLED));
+    desk.open(this.inMemory());
     desk.keep();
     this.settle(undefined);
     if (previous) notify({ topic: 'draft', text: `This is a new program. “${previous}” is kept in the Gallery.` });
@@ -134,8 +134,13 @@ export class Sync {
     });
   }
 
+  /** Without the variables, which the TS2068 would list as well. */
+  private inMemory(): Work {
+    return workOf({ ...this.bench.machine.program(), variables: undefined }, UNTITLED);
+  }
+
   private takeWhole(): void {
-    this.desk.edit({ text: workOf(this.known, UNTITLED).text, notation: undefined });
+    this.desk.edit({ text: this.inMemory().text, notation: undefined });
     this.settle(undefined);
   }
 
