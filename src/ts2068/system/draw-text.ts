@@ -18,14 +18,25 @@ import {
   PRINTER_FLAGS,
   S_POSN,
   TV_FLAG,
+  UDG,
 } from '../system-variables.js';
 import { colourCell } from './colours.js';
 import { attributeAddress, COLUMNS, SCAN_LINE_STEP } from './display-file.js';
 import type { Screen } from './screen.js';
 import { Routine } from './streams.js';
 
-const FONT_SPAN = 8 * Code.FIRST_BLOCK;
+const MEMORY_END = 0x10000;
 const SYSTEM_VARIABLES_END = KSTATE + 256;
+
+/** Only a POKE to DF_CC or S_POSN leads anywhere else. */
+function isCellTop(address: number): boolean {
+  return address >= DISPLAY_FILE && address < ATTRIBUTES && !(address & (7 * SCAN_LINE_STEP));
+}
+
+function copyGlyph(ram: Uint8Array, at: number, glyph: number, kept: number, inverted: number): void {
+  if (kept) for (let line = 0; line < 8; line++, at += SCAN_LINE_STEP) ram[at] ^= ram[glyph + line] ^ inverted;
+  else for (let line = 0; line < 8; line++, at += SCAN_LINE_STEP) ram[at] = ram[glyph + line] ^ inverted;
+}
 
 /** Draws the eight bytes at `glyph` at the print position, and moves on. */
 export function drawGlyph(memory: Memory, screen: Screen, glyph: number): void {
@@ -40,27 +51,27 @@ export function drawGlyph(memory: Memory, screen: Screen, glyph: number): void {
       memory.poke(at, (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted);
     }
   } else {
-    // Only a POKE to DF_CC or S_POSN leads off the screen.
-    const onScreen = address >= DISPLAY_FILE && address < ATTRIBUTES;
-    for (let line = 0; line < 8; line++) {
-      const at = (address + line * SCAN_LINE_STEP) & 0xffff;
-      const pixels = (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted;
-      if (onScreen) ram[at] = pixels;
-      else memory.poke(at, pixels);
+    if (isCellTop(address) && glyph + 8 <= MEMORY_END) {
+      copyGlyph(ram, address, glyph, kept, inverted);
+    } else {
+      for (let line = 0; line < 8; line++) {
+        const at = (address + line * SCAN_LINE_STEP) & 0xffff;
+        memory.poke(at, (ram[at] & kept) ^ ram[(glyph + line) & 0xffff] ^ inverted);
+      }
     }
     colourCell(ram, attributeAddress(address + 7 * SCAN_LINE_STEP));
   }
   screen.store(screen.line, screen.column - 1, address + 1);
 }
 
-/** A font laid over the system variables would change as it is printed. */
-function isSteady(font: number): boolean {
-  return font + FONT_SPAN <= KSTATE || (font >= SYSTEM_VARIABLES_END && font + FONT_SPAN <= 0x10000);
+/** A glyph that lies over the system variables would change as a run is printed. */
+function isSteady(glyph: number): boolean {
+  return glyph + 8 <= KSTATE || (glyph >= SYSTEM_VARIABLES_END && glyph + 8 <= MEMORY_END);
 }
 
 /**
- * The fast path: prints from `codes[from]` for as long as they are ordinary characters, part way along a row of the
- * upper screen, and says how many that was.
+ * The fast path: prints from `codes[from]` for as long as they are ordinary characters or user-defined graphics, part
+ * way along a row of the upper screen, and says how many that was.
  */
 export function printPlainRun(memory: Memory, codes: Uint8Array, from: number, to: number): number {
   const { ram } = memory;
@@ -68,22 +79,23 @@ export function printPlainRun(memory: Memory, codes: Uint8Array, from: number, t
   const start = memory.word(DF_CC);
   const font = memory.word(CHARS);
   if (ram[FLAGS] & PRINTER_FLAGS || ram[TV_FLAG] & LOWER_SCREEN_TV_FLAG || column > COLUMNS) return 0;
-  if (start < DISPLAY_FILE || start >= ATTRIBUTES || start & (7 * SCAN_LINE_STEP) || !isSteady(font)) return 0;
-  if (memory.word(memory.word(CURCHL)) !== Routine.PRINT) return 0;
+  if (!isCellTop(start) || memory.word(memory.word(CURCHL)) !== Routine.PRINT) return 0;
 
   const most = Math.min(to - from, column - 1, COLUMNS - (start % COLUMNS));
-  const over = (ram[P_FLAG] & OVER_P_FLAG) !== 0;
+  const kept = ram[P_FLAG] & OVER_P_FLAG;
   const inverted = ram[P_FLAG] & INVERSE_P_FLAG ? 255 : 0;
   const attributes = attributeAddress(start);
   let count = 0;
   let last = 0;
   for (; count < most; count++) {
     const code = codes[from + count];
-    if (code < Code.SPACE || code >= Token.ON_ERR) break;
-    const glyph = font + 8 * code;
-    let at = start + count;
-    if (over) for (let line = 0; line < 8; line++, at += SCAN_LINE_STEP) ram[at] ^= ram[glyph + line] ^ inverted;
-    else for (let line = 0; line < 8; line++, at += SCAN_LINE_STEP) ram[at] = ram[glyph + line] ^ inverted;
+    let glyph = font + 8 * code;
+    if (code < Code.SPACE || code >= Token.ON_ERR) {
+      if (code < Code.FIRST_UDG || code > Code.LAST_UDG) break;
+      glyph = memory.word(UDG) + 8 * (code - Code.FIRST_UDG);
+    }
+    if (!isSteady(glyph)) break;
+    copyGlyph(ram, start + count, glyph, kept, inverted);
     colourCell(ram, attributes + count);
     last = code;
   }

@@ -249,7 +249,9 @@ export class Output {
 
   /** A block graphic has no glyph, so one is made at MEMBOT. */
   private printBlock(code: number): void {
-    for (let line = 0; line < 8; line++) this.ram[MEMBOT + line] = blockLine(code, line);
+    const { ram } = this;
+    ram[MEMBOT] = ram[MEMBOT + 1] = ram[MEMBOT + 2] = ram[MEMBOT + 3] = blockLine(code, 0);
+    ram[MEMBOT + 4] = ram[MEMBOT + 5] = ram[MEMBOT + 6] = ram[MEMBOT + 7] = blockLine(code, 4);
     this.clock.cycles += COST.blockGraphic;
     this.place(MEMBOT);
   }
