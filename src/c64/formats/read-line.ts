@@ -43,9 +43,9 @@ function survey({ tokens, starts, ends }: Tokenised, count: number): { contexts:
 
 /**
  * A capital is shifted where the rule says so. The tokeniser drops shifted characters outside quotes and REM, which no
- * author can have meant: there a stray capital is a plain letter, and DATA keeps its graphics.
+ * author can have meant: with `plainStrays` a stray capital there is a plain letter, and DATA keeps its graphics.
  */
-function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[]): number[] {
+function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[], plainStrays: boolean): number[] {
   const codes = strokes.map(({ code, capital }) => (capital && letterCase !== 'lower' ? code - SHIFT : code));
   if (codes.every((code) => code < OTHER_PIS[0]) && letterCase !== 'mixed') return codes;
   const { contexts, kept } = survey(tokenise(codes), codes.length);
@@ -58,7 +58,7 @@ function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[])
     if (letterCase === 'mixed' && contexts[n].endsWith('string')) return stroke.code;
     if (contexts[n] === 'code' && OTHER_PIS.includes(stroke.code)) return TOKEN.PI;
     if (kept[n]) return codes[n];
-    if (stroke.capital) {
+    if (stroke.capital && plainStrays) {
       warn('stray-capital', 'a capital outside quotes that abbreviates no keyword was read as a plain letter', stroke);
       return stroke.code - SHIFT;
     }
@@ -66,6 +66,19 @@ function settleCase(strokes: Stroke[], { letterCase }: Style, remarks: Remark[])
     warn('dropped-character', 'a shifted character outside quotes was left out, as the C64 does', stroke);
     return codes[n];
   });
+}
+
+/** Stray capitals are plain letters only if that makes good BASIC. In a bad line they are as likely a string's. */
+function interpret(
+  strokes: Stroke[],
+  style: Style,
+  plainStrays = true,
+): Tokenised & ReturnType<typeof parseLine> & { remarks: Remark[] } {
+  const remarks: Remark[] = [];
+  const tokenised = tokenise(settleCase(strokes, style, remarks, plainStrays));
+  const parsed = parseLine(tokenised.tokens);
+  const didNotHelp = parsed.faults.length > 0 && remarks.some(({ code }) => code === 'stray-capital');
+  return didNotHelp ? interpret(strokes, style, false) : { ...tokenised, ...parsed, remarks };
 }
 
 export function readLine(text: string, row: Row, pieces: readonly Piece[], style: Style): ReadLine {
@@ -80,9 +93,8 @@ export function readLine(text: string, row: Row, pieces: readonly Piece[], style
   }
   const place = (from: number, to: number): TextSpan => ({ from: offsets[from], to: offsets[to - 1] + 1 });
 
-  const { strokes, remarks } = decode(source, style);
-  const { tokens, starts, ends } = tokenise(settleCase(strokes, style, remarks));
-  const { faults, statements } = parseLine(tokens);
+  const { strokes, remarks: decoding } = decode(source, style);
+  const { tokens, starts, ends, faults, statements, remarks } = interpret(strokes, style);
   const number = Number(text.slice(row.from, row.numberEnd));
   return {
     line: {
@@ -93,7 +105,7 @@ export function readLine(text: string, row: Row, pieces: readonly Piece[], style
       numberSpan: { from: row.from, to: row.numberEnd },
       typedLength: row.bodyStart - row.from + strokes.length,
     },
-    remarks: remarks.map((remark) => ({
+    remarks: [...decoding, ...remarks].map((remark) => ({
       ...remark,
       lineNumber: number,
       span: place(remark.span.from, remark.span.to),

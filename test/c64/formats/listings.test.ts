@@ -59,6 +59,11 @@ describe('letter case', () => {
     expect(petcat(text)).toBe('10 poke1,2:print a\n20 goto 10\n30 data red');
     expect(findings(text)).toEqual(['stray-capital 1:16', 'stray-capital 2:4', 'stray-capital 3:9']);
   });
+
+  it('drops such a capital, as the C64 does, where the line is bad either way', () => {
+    const text = '10 x=left"("Qz",1)';
+    expect(petcat(text)).toBe('10 x=left"("z",1)');
+  });
 });
 
 describe('damage', () => {
