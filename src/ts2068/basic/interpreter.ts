@@ -122,7 +122,7 @@ export class Interpreter {
     this.clock = clock;
     this.calculator = new Calculator(clock);
     this.graphics = new Graphics(system, this.calculator, (rest) => system.output.defer(rest));
-    this.machineCode = new MachineCode(system, this.calculator);
+    this.machineCode = new MachineCode(system, this.calculator, this.graphics);
     this.variables = new Variables(memory);
     this.workspace = new Workspace(memory, this.view, clock);
     this.prompt = new Prompt(this);

@@ -2,7 +2,7 @@
 import { fail, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
 import { Code } from '../formats/characters.js';
-import type { Memory } from '../memory.js';
+import { type Memory, RAM_START } from '../memory.js';
 import {
   CAPS_LOCK_FLAGS2,
   CHANS,
@@ -26,6 +26,8 @@ import { INPUT_ROUTINE, Routine, type Streams } from './streams.js';
 export const NOTHING = -1;
 
 export class KeyInput {
+  /** Runs a channel's input routine that a program has put in RAM. */
+  userRoutine: ((address: number) => number) | undefined;
   private readonly ram: Uint8Array;
 
   constructor(
@@ -48,6 +50,7 @@ export class KeyInput {
       this.setRoutine(Routine.READ_KEY);
       return ram[K_DATA];
     }
+    if (routine >= RAM_START && this.userRoutine) return this.userRoutine(routine);
     if (routine !== Routine.READ_KEY) fail(Report.invalidDevice);
     if (ram[TV_FLAG] & REDRAW_LINE_TV_FLAG) this.redrawLine();
     return this.keyboard.takeNewKey() ? this.translate(ram[LAST_K]) : NOTHING;

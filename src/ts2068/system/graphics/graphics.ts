@@ -38,11 +38,11 @@ export class Graphics {
   private readonly ram: Uint8Array;
   private readonly clock: Clock;
 
-  /** Given `defer`, a curve stops at the clock's limit and hands over the rest, so that a host sees it being drawn. */
+  /** A curve stops at the clock's limit and gives the rest to `defer`, so that a host sees it being drawn. */
   constructor(
     { memory, clock }: { memory: Memory; clock: Clock },
     private readonly calculator: Calculator,
-    private readonly defer?: (rest: () => void) => void,
+    private readonly defer: (rest: () => void) => void,
   ) {
     this.ram = memory.ram;
     this.clock = clock;
@@ -147,7 +147,7 @@ export class Graphics {
     let { x, y } = start;
     let { x: across, y: up } = first;
     for (let chord = drawn + 1; chord < count; chord++) {
-      if (this.defer && this.clock.expired) {
+      if (this.clock.expired) {
         return this.defer(this.curve.bind(this, chords, { x, y }, { x: across, y: up }, end, chord - 1));
       }
       if (chord > 1) {

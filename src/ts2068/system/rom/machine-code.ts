@@ -1,12 +1,13 @@
 import type { Calculator } from '../../basic/numbers/calculator.js';
 import type { Value } from '../../basic/numbers/value.js';
 import { BasicError, Halt } from '../../basic/reports.js';
-import { BC, DE, HL, IY, SHADOW, SP } from '../../chips/z80/processor.js';
+import { A, BC, CARRY, DE, F, HL, IY, SHADOW, SP } from '../../chips/z80/processor.js';
 import { Z80, type Z80State } from '../../chips/z80/z80.js';
 import { type Clock, T_STATES_A_FRAME, T_STATES_A_SECOND } from '../../clock.js';
 import { type Memory, RAM_START } from '../../memory.js';
 import { ERR_NR, ERR_SP } from '../../system-variables.js';
-import { Graphics } from '../graphics/graphics.js';
+import type { Graphics } from '../graphics/graphics.js';
+import { NOTHING } from '../key-input.js';
 import { Routine } from '../streams.js';
 import type { System } from '../system.js';
 import { CalculatorStack } from './calculator-stack.js';
@@ -52,7 +53,6 @@ export class MachineCode implements Rom {
   readonly memory: Memory;
   readonly clock: Clock;
   readonly stack: CalculatorStack;
-  readonly graphics: Graphics;
   /** What the last USR gave. */
   result: Value = 0;
 
@@ -66,12 +66,12 @@ export class MachineCode implements Rom {
   constructor(
     readonly system: System,
     readonly calculator: Calculator,
+    readonly graphics: Graphics,
   ) {
     const { memory, clock, ports } = system;
     this.memory = memory;
     this.clock = clock;
     this.stack = new CalculatorStack(memory);
-    this.graphics = new Graphics(system, calculator);
     this.cpu = new Z80(memory, {
       read: (port) => ports.read(port),
       write: (port, value) => {
@@ -80,6 +80,7 @@ export class MachineCode implements Rom {
       },
     });
     system.output.userRoutine = (address, code) => this.callChannel(address, code);
+    system.keys.userRoutine = (address) => this.readChannel(address);
     this.reset();
   }
 
@@ -297,8 +298,17 @@ export class MachineCode implements Rom {
     });
   }
 
-  /** Runs a routine to its end, and puts the processor back as it was. Interrupts that fall due wait until then. */
-  private callForSystem(what: string, begin: () => void): void {
+  /** A channel's input routine sets the carry flag if it has a code in A. */
+  private readChannel(address: number): number {
+    const { registers } = this.callForSystem("a channel's input routine", () => this.cpu.jump(address));
+    return registers[F] & CARRY ? registers[A] : NOTHING;
+  }
+
+  /**
+   * Runs a routine to its end, returns the processor's state then, and puts it back as it was. Interrupts that fall
+   * due wait until then.
+   */
+  private callForSystem(what: string, begin: () => void): Z80State {
     const { cpu, clock, memory } = this;
     const saved = cpu.snapshot();
     const { limit } = clock;
@@ -316,8 +326,10 @@ export class MachineCode implements Rom {
         this.system.sound.finishTone();
       }
       const { i, interruptMode } = cpu;
+      const end = cpu.snapshot();
       cpu.restore(saved);
       Object.assign(cpu, { i, interruptMode });
+      return end;
     } catch (error) {
       this.abandon(error);
       throw error;

@@ -131,10 +131,12 @@ function line({ cpu, memory, clock }: Rom): void {
   cpu.setPair(BC, drawLine(memory.ram, clock, across * signed(acrossSign), up * signed(upSign)) >> 1);
 }
 
-function drawStacked({ cpu, stack, graphics }: Rom, kind: 'line' | 'draw' | 'circle' | 'drawArc'): void {
+function drawStacked({ cpu, stack, graphics, system }: Rom, kind: 'line' | 'draw' | 'circle' | 'drawArc'): void {
   const third = kind === 'circle' || kind === 'drawArc' ? stack.pop() : 0;
   graphics[kind](...stack.popTwo(), third);
-  cpu.setPair(BC, graphics.lastSteps >> 1);
+  const finish = (): void => cpu.setPair(BC, graphics.lastSteps >> 1);
+  if (system.output.waiting) system.output.defer(finish);
+  else finish();
 }
 
 function readCharacter(rom: Rom): void {

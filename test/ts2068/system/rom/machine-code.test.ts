@@ -78,6 +78,17 @@ describe('time', () => {
     expect(framesDuring([0xf3, ...COUNT_DOWN, 0xfb, 0xc9])).toBeLessThanOrEqual(2);
   });
 
+  it("draws the ROM's circle bit by bit, to the same end however time is cut up", () => {
+    const circle = [99, 80, 70].flatMap((value) => [0x3e, value, ...call(0x30e6)]).concat(call(0x2686), 0xc9);
+    const [whole, cut] = [run(circle, undefined, 9), run(circle, undefined, 0.6)];
+    const pixels = (machine) => Array.from({ length: 6144 }, (_, n) => machine.peek(16384 + n));
+    const inked = (machine) => pixels(machine).filter(Boolean).length;
+    expect(inked(cut)).toBeGreaterThan(0);
+    expect(inked(cut)).toBeLessThan(inked(whole) / 2);
+    while (cut.runUntil({ seconds: 0.02 }) === 'running');
+    expect(pixels(cut)).toEqual(pixels(whole));
+  });
+
   it('goes on from a snapshot taken inside a routine', () => {
     const machine = run([...COUNT_DOWN, 0x0e, 99, 0xc9], undefined, 0.3);
     const snapshot = machine.snapshot();
