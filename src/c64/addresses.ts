@@ -129,5 +129,4 @@ export const CIA2 = 0xdd00;
 export const EXPANSION = 0xde00;
 export const KERNAL_ROM = 0xe000;
 export const NMI_VECTOR = 0xfffa;
-export const RESET_VECTOR = 0xfffc;
 export const IRQ_VECTOR = 0xfffe;

@@ -61,7 +61,7 @@ export class C64 implements Machine {
   }
 
   get state(): RunState {
-    if (!this.runner.waiting) return 'running';
+    if (!this.parts.line.idle) return 'running';
     return this.basic.atPrompt ? 'ready' : 'input';
   }
 
@@ -155,7 +155,7 @@ export class C64 implements Machine {
 
   snapshot(): Snapshot {
     const { memory, clock, cpu, keys, vic, sid, cia1, cia2 } = this.hardware;
-    const { keyboard, line, interrupts, bus, tape, held } = this.parts;
+    const { keyboard, line, interrupts, bus, tape, held, transfers } = this.parts;
     const cias = [cia1, cia2].flatMap((cia) => [cia, cia.timerA, cia.timerB, cia.timeOfDay]);
     const saved = new SavedState(
       [
@@ -172,6 +172,7 @@ export class C64 implements Machine {
         bus,
         tape,
         held,
+        transfers,
         this.typist,
         this.runner,
       ],

@@ -8,7 +8,7 @@ import { COLOUR_CODES } from './system/control-codes.js';
 import { Entry, STANDARD_VECTORS } from './system/entries.js';
 import { KEY_CODES, KEY_TABLES, NO_CODE } from './system/key-codes.js';
 
-export type RomTable = readonly [address: number, bytes: readonly number[]];
+type RomTable = readonly [address: number, bytes: readonly number[]];
 
 export const VECTOR_TABLE = 0xfd30;
 export const VIDEO_TABLE = 0xecb9;

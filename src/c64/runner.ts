@@ -36,11 +36,6 @@ export class Runner {
     return this.hardware.clock.now() - this.uncounted - this.ahead;
   }
 
-  /** Whether a line is wanted, and nothing is left to print or to type. */
-  get waiting(): boolean {
-    return this.parts.line.idle && !this.parts.held.active;
-  }
-
   /** From no power to the prompt, in no time, and always to the same state. */
   switchOn(): void {
     const { hardware, parts, elapsed } = this;
@@ -82,7 +77,7 @@ export class Runner {
       interrupts.take();
       if (cpu.failure) this.abandon();
       if (basic.paused) return false;
-      if (untilWaiting && this.waiting && !typist.pending) return true;
+      if (untilWaiting && line.idle && !typist.pending) return true;
       const now = clock.now();
       if (now >= end) {
         this.ahead = now - target;

@@ -46,12 +46,15 @@ export function report(runtime: Runtime, code: number): number {
 }
 
 export function showReport(runtime: Runtime, code: number): number {
-  if (code >= NO_ERROR) return ready(runtime);
+  return code >= NO_ERROR ? ready(runtime) : showError(runtime, errorMessage(code));
+}
+
+export function showError(runtime: Runtime, message: string): number {
   const { terminal } = runtime;
   terminal.endChannel();
   terminal.newline();
-  terminal.message(`?${errorMessage(code)}`);
   runtime.resetStack();
+  terminal.message(`?${message}`);
   return withLine(runtime, '  ERROR');
 }
 
@@ -83,7 +86,7 @@ export function printLine({ terminal, memory }: Runtime): void {
 }
 
 export function ready(runtime: Runtime): number {
-  runtime.terminal.message(READY);
+  runtime.terminal.message(runtime.memory.basicVisible ? READY : runtime.textAt(at.READY_TEXT));
   runtime.ram[MSGFLG] = CONTROL_MESSAGES;
   return prompt(runtime);
 }
@@ -95,7 +98,13 @@ export function prompt(runtime: Runtime): number {
 }
 
 export function readCommand(runtime: Runtime): number {
-  return readLine(runtime, 'prompt', () => obey(runtime));
+  return readLine(runtime, 'prompt', () => (runtime.hasWedge ? offerToWedge(runtime) : obey(runtime, at.BUF)));
+}
+
+function offerToWedge({ memory, cpu }: Runtime): number {
+  memory.setWord(at.TXTPTR, at.BUF - 1);
+  cpu.call(at.CHRGET, at.COMMAND_BEGUN);
+  return YIELD;
 }
 
 /** Fills the buffer from the input channel, waiting for the screen editor if need be, and goes on with `then`. */
@@ -120,9 +129,9 @@ export function readLine(runtime: Runtime, reader: 'prompt' | 'input', then: Run
 }
 
 /** Stores the line in the buffer if it has a number, and otherwise runs it. */
-function obey(runtime: Runtime): number {
+export function obey(runtime: Runtime, start: number): number {
   const { ram, memory, cpu } = runtime;
-  const text = new Scanner(ram).seek(at.BUF);
+  const text = new Scanner(ram).seek(start);
   if (text.code === 0) return prompt(runtime);
   ram[at.CURLIN + 1] = at.DIRECT_MODE;
   meter.cycles += COST.command;

@@ -10,6 +10,7 @@ import type { Journal } from './compiler/journal.js';
 import { meter } from './costs.js';
 import { raise } from './errors.js';
 import { EMPTY_STACK, Frames } from './frames.js';
+import { CHAR } from './scanner.js';
 import { Strings } from './strings.js';
 import { Terminal } from './terminal.js';
 import { Variables } from './variables.js';
@@ -93,6 +94,16 @@ export class Runtime {
     this.memory.touches?.note('call', address);
     this.cpu.jump(address);
     return true;
+  }
+
+  /** As the processor sees it, in RAM or ROM, up to a zero byte or a quote. */
+  textAt(address: number): string {
+    let text = '';
+    for (let code; text.length < 0xff; text += String.fromCharCode(code)) {
+      code = this.memory.peek((address + text.length) & 0xffff);
+      if (code === 0 || code === CHAR.QUOTE) break;
+    }
+    return text;
   }
 
   stopKeyIsDown(): boolean {

@@ -12,6 +12,8 @@ export const ENTRY = {
   fromInteger: 0xb391,
 } as const;
 
+const TITLE = '\x93\r    **** COMMODORE 64 BASIC V2 ****\r\r 64K RAM SYSTEM  ';
+
 /** 0.811635157. */
 const FIRST_SEED = 0xcfc75258 / 2 ** 32;
 
@@ -42,9 +44,9 @@ export function setUpWorkspace(runtime: Runtime): void {
 }
 
 /** Ends with NEW. */
-export function printBanner(runtime: Runtime): void {
+export function printBanner(runtime: Runtime, title = TITLE): void {
   const { terminal, memory } = runtime;
-  terminal.message('\x93\r    **** COMMODORE 64 BASIC V2 ****\r\r 64K RAM SYSTEM  ');
+  terminal.message(title);
   terminal.unsigned((memory.word(at.MEMSIZ) - memory.word(at.TXTTAB)) & 0xffff);
   terminal.message(' BASIC BYTES FREE\r');
   runtime.erase();

@@ -5,7 +5,7 @@ import { float } from './numbers/arithmetic.js';
 import { formatNumber } from './numbers/decimal.js';
 import { CHAR } from './scanner.js';
 import type { Strings } from './strings.js';
-import { CHANNL, NUMBER_TEXT } from './workspace.js';
+import { CHANNL, NUMBER_TEXT, TEMPPT, TEMPST_END } from './workspace.js';
 
 /** Files with this number or more get a line feed after each RETURN. */
 const FIRST_LINE_FEED_FILE = 128;
@@ -23,6 +23,12 @@ export class Terminal {
     return this.ram[PNTR];
   }
 
+  /** POKE 22,35 puts the next descriptor where printing overwrites it, which is how to LIST without line numbers. */
+  private get mute(): boolean {
+    const descriptor = this.ram[TEMPPT];
+    return descriptor === TEMPST_END + 1 || descriptor === TEMPST_END - 2;
+  }
+
   character(code: number): void {
     meter.cycles += COST.printedByte;
     this.kernal.chrout(code);
@@ -31,10 +37,12 @@ export class Terminal {
   /** For our own messages, whose ASCII is their PETSCII. */
   message(text: string): void {
     meter.cycles += COST.text + text.length * COST.textCharacter;
+    if (this.mute) return;
     for (let n = 0; n < text.length; n++) this.character(text.charCodeAt(n));
   }
 
   bytes(start: number, length: number): void {
+    if (this.mute) return;
     for (let n = 0; n < length; n++) this.character(this.ram[(start + n) & 0xffff]);
   }
 

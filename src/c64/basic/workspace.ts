@@ -7,6 +7,8 @@ export const ADRAY2 = 0x05;
 /** 255 when the last value was a string; 128 when the last variable was an integer. */
 export const VALTYP = 0x0d;
 export const INTFLG = 0x0e;
+/** While LIST runs through its vector, 128 or more inside quotes. */
+export const GARBFL = 0x0f;
 /** The file that PRINT and INPUT are using, or 0. */
 export const CHANNL = 0x13;
 /** The last line number or address that was read. */
@@ -86,9 +88,17 @@ export const STATEMENT_RETURN = 0xa7ea;
 
 export const SYS_RETURN = 0xe147;
 export const USR_RETURN = 0xafe3;
+/** Where USR's machine code comes out if it drops its return address, as it must to give a string. */
+export const OPERAND_RETURN = 0xadb4;
 export const CRUNCH_RETURN = 0xa499;
 /** Where CHRGET returns to with a statement's first byte. */
 export const STATEMENT_BEGUN = 0xa7e7;
+/** Where it returns to with a typed line's first byte. */
+export const COMMAND_BEGUN = 0xa48d;
+/** Where LIST takes a line's next byte to its vector. */
+export const LIST_NEXT_BYTE = 0xa700;
+/** Programs change the prompt here, in a copy of the ROM. */
+export const READY_TEXT = 0xa376;
 
 /** CHRGET's two routines in ROM: pass a byte and then look, or only look. */
 export const NEXT_BYTE = 0xe3a2;

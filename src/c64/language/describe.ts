@@ -1,9 +1,7 @@
 import type { Access } from '../../core/debugger.js';
 import type { AddressNote } from '../../core/language.js';
 import { BASIC_ROM, BASIC_ROM_END, KERNAL_ROM } from '../addresses.js';
-import { CONTROL_ROUTINES, HANDOVERS } from '../basic/rom/control.js';
-import { NUMBER_ROUTINES } from '../basic/rom/numbers.js';
-import { TEXT_ROUTINES } from '../basic/rom/text.js';
+import { isBasicRoutine } from '../basic/rom/routines.js';
 import { isInRomTable } from '../rom-filler.js';
 import { KERNAL_ENTRIES } from '../system/rom/routines.js';
 import { CHIPS } from './chip-map.js';
@@ -19,12 +17,6 @@ function noteOf(areas: readonly Area[], offset: number, prefix = ''): AddressNot
     description,
     ...(difference ? { support: 'approximate', difference } : { support: 'exact' }),
   };
-}
-
-function isBasicRoutine(address: number): boolean {
-  return [HANDOVERS, CONTROL_ROUTINES, TEXT_ROUTINES, NUMBER_ROUTINES].some((table) =>
-    table.some(([at]) => at === address),
-  );
 }
 
 function routineNote(rom: string, address: number): AddressNote {

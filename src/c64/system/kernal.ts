@@ -17,7 +17,7 @@ const CALL_CYCLES = cost.JUMP_THROUGH_VECTOR + RTS_CYCLES;
 const LONGEST_HANDLER = 200 * CLOCK_HZ;
 const DEEPEST_HANDLER = 32;
 /** How long one that prints may keep BASIC waiting before it is set aside. */
-const PROMPT_HANDLER = CLOCK_HZ / 10;
+const PROMPT_HANDLER = 0.3 * CLOCK_HZ;
 
 /**
  * The jump table, as BASIC calls it. Each routine goes through its RAM vector, and counts its own cycles from the
@@ -45,6 +45,8 @@ export class Kernal {
 
   /** The next byte of the current input channel, or WAITING. A line ends with 13. */
   chrin(): number {
+    // A prompt must be on the screen before its line begins.
+    if (this.parts.held.active && !this.cpu.running) return WAITING;
     if (this.isStandard(at.IBASIN, Entry.Chrin) || this.parts.line.waiting) return this.parts.channels.read();
     this.callHandler(at.IBASIN);
     return this.parts.line.waiting ? WAITING : this.cpu.a;
@@ -124,6 +126,16 @@ export class Kernal {
     this.memory.setWord(at.STAL, from);
     this.memory.setWord(at.EAL, to);
     return this.isStandard(at.ISAVE, Entry.Save) ? this.parts.transfers.save() : this.callHandler(at.ISAVE);
+  }
+
+  /** After `load` or `save`: WAITING while the file is still passing, and then no error or the stop key's. */
+  finishTransfer(): IoError | typeof WAITING {
+    const { transfers } = this.parts;
+    if (!transfers.passTime()) return IoError.None;
+    this.clock.sync();
+    if (this.memory.ram[at.STKEY] !== STOP_DOWN || !this.stop()) return WAITING;
+    transfers.abandon();
+    return IoError.Break;
   }
 
   /** TI. */

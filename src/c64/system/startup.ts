@@ -3,7 +3,7 @@ import * as cia from '../chips/cia.js';
 import * as vic from '../chips/vic-registers.js';
 import type { Hardware } from '../hardware.js';
 import type { Memory } from '../memory.js';
-import { VIDEO_TABLE } from '../rom-tables.js';
+import { VECTOR_TABLE, VIDEO_TABLE } from '../rom-tables.js';
 import * as cost from './costs.js';
 import { Entry, STANDARD_VECTORS } from './entries.js';
 import { Device } from './io.js';
@@ -70,6 +70,7 @@ export class Startup {
 
   /** RESTOR. */
   setUpVectors(): void {
+    this.memory.setWord(at.MEMUSS, VECTOR_TABLE);
     for (const [index, entry] of STANDARD_VECTORS.entries()) this.storeWord(at.CINV + 2 * index, entry);
     this.hardware.clock.cycles += cost.COPY_VECTORS;
   }

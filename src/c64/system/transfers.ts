@@ -17,6 +17,8 @@ type Needs = Pick<Parts, 'channels' | 'bus' | 'tape' | 'messages'>;
 /** LOAD, VERIFY and SAVE, on the serial bus and the tape. */
 export class Transfers {
   private readonly memory: Memory;
+  /** The bytes move at once; this is how much of the time that they take has still to pass. */
+  private owed = 0;
 
   constructor(
     private readonly hardware: Hardware,
@@ -28,6 +30,7 @@ export class Transfers {
   /** Loads to MEMUSS if the secondary address is 0, else to the file's own address. Leaves the end in EAL. */
   load(verify: number): IoError {
     const { ram } = this.memory;
+    this.owed = 0;
     ram[at.VERCK] = verify;
     ram[at.STATUS] = 0;
     return this.checkDevice() || (ram[at.FA] === Device.Tape ? this.loadFromTape() : this.loadFromBus());
@@ -38,6 +41,7 @@ export class Transfers {
     const { memory } = this;
     const { ram } = memory;
     const { channels, bus, tape, messages } = this.parts;
+    this.owed = 0;
     const error = this.checkDevice();
     if (error) return error;
     const address = memory.word(at.STAL);
@@ -47,7 +51,7 @@ export class Transfers {
       tape.pressRecord();
       messages.saving();
       tape.record({ kind: ram[at.SA] & 1 ? 'fixed' : 'program', name: fileName(memory), address, bytes });
-      this.hardware.clock.cycles += length * cost.TRANSFER_BYTE;
+      this.owed = length * cost.TRANSFER_BYTE;
       return IoError.None;
     }
     ram[at.SA] = SAVE_CHANNEL;
@@ -55,10 +59,30 @@ export class Transfers {
     messages.saving();
     bus.listen(ram[at.FA]);
     bus.select(SAVE_CHANNEL);
-    for (const byte of [address & 0xff, address >> 8, ...bytes]) bus.send(byte);
+    this.onCredit(() => [address & 0xff, address >> 8, ...bytes].forEach((byte) => bus.send(byte)));
     bus.unlisten();
     channels.sendClose();
     return IoError.None;
+  }
+
+  /** Lets one byte's time pass. Returns false if there was none left. */
+  passTime(): boolean {
+    const cycles = Math.min(this.owed, cost.TRANSFER_BYTE);
+    this.hardware.clock.cycles += cycles;
+    this.owed -= cycles;
+    return cycles > 0;
+  }
+
+  abandon(): void {
+    this.owed = 0;
+  }
+
+  private onCredit(transfer: () => void): void {
+    const { clock } = this.hardware;
+    const before = clock.cycles;
+    transfer();
+    this.owed = clock.cycles - before;
+    clock.cycles = before;
   }
 
   private checkDevice(): IoError {
@@ -86,7 +110,9 @@ export class Transfers {
     }
     const own = low | (bus.receive() << 8);
     const bytes: number[] = [];
-    while (!(ram[at.STATUS] & Status.EndOfFile) && bytes.length < LONGEST_LOAD) bytes.push(bus.receive());
+    this.onCredit(() => {
+      while (!(ram[at.STATUS] & Status.EndOfFile) && bytes.length < LONGEST_LOAD) bytes.push(bus.receive());
+    });
     bus.release();
     channels.sendClose();
     messages.loading();
@@ -102,7 +128,7 @@ export class Transfers {
     if (file.kind === 'fixed' || memory.ram[at.SA]) memory.setWord(at.MEMUSS, file.address);
     memory.setWord(at.STAL, memory.word(at.MEMUSS));
     messages.loading();
-    this.hardware.clock.cycles += file.bytes.length * cost.TRANSFER_BYTE;
+    this.owed = file.bytes.length * cost.TRANSFER_BYTE;
     this.place(file.bytes, memory.word(at.STAL));
     return IoError.None;
   }

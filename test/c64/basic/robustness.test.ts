@@ -104,3 +104,14 @@ test('where the original would search for ever, the run ends and says why', () =
   const { outcome } = finished('10 poke 2049,1:poke 2050,8\n20 goto 15');
   expect(outcome).toEqual({ kind: 'hang', message: "the program's lines are linked in a circle", line: 20 });
 });
+
+test.each([
+  ['gives a string', [0x68, 0x68, 0x60]],
+  ['reads on', [0x4c, 0xfd, 0xae]],
+])('a USR routine that %s stops as unsupported', (_, code) => {
+  const machine = new C64();
+  code.forEach((byte, offset) => machine.poke(0xc000 + offset, byte));
+  machine.type('poke785,0:poke786,192:printusr(1),2\n');
+  machine.runUntil({ seconds: 5 });
+  expect(machine.outcome).toMatchObject({ kind: 'unsupported', message: expect.stringContaining('USR') });
+});

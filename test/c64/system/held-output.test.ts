@@ -34,3 +34,17 @@ test('a routine behind another vector that waits for a key is said to be unsuppo
   machine.runUntil({ seconds: 300 });
   expect(machine.outcome).toMatchObject({ kind: 'unsupported', message: expect.stringContaining('wait for a key') });
 });
+
+test("INPUT's prompt is not read as the answer after a pause", () => {
+  const machine = new C64();
+  pokeAll(machine, 0xc000, PAUSE_ON_SHIFT);
+  machine.type('1 poke806,0:poke807,192:wait653,1:input"name";a$:print"<"a$">"\nrun\n');
+  machine.run(0.5);
+  machine.press('shift');
+  machine.run(1);
+  machine.release('shift');
+  expect(machine.runUntil({ seconds: 5 })).toBe('input');
+  machine.type('ada\n');
+  machine.runUntil({ seconds: 5 });
+  expect(shown(machine)).toContain('<ADA>');
+});

@@ -71,3 +71,18 @@ test.each([
   expect(type(machine, 'poke806,0:poke807,192:?1\n')).toBe('ready');
   expect([machine.outcome?.kind, machine.peek(807)]).toEqual(['hang', 0xf1]);
 });
+
+test.each([
+  'load"p",8',
+  'save"q",8',
+  'load"p",1',
+  'sys57812"p",8:poke780,0:poke781,1:poke782,8:sys65493:fori=1to99:next',
+])('RUN/STOP breaks into %s', (command) => {
+  const machine = afterTyping('poke46,20:clr\nsave"p",8\nsave"p"\n');
+  machine.type(`{clr}${command}\n`);
+  expect(machine.runUntil({ seconds: 2 })).toBe('running');
+  machine.press('stop');
+  expect(machine.runUntil({ seconds: 0.2 })).toBe('ready');
+  expect(machine.outcome?.kind).toBe('break');
+  expect(shown(machine)).toContain(command.startsWith('sys') ? 'BREAK' : '?BREAK  ERROR');
+});

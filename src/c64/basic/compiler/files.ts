@@ -1,4 +1,5 @@
 import { EAL, FA, FNADR, FNLEN, LA, SA } from '../../addresses.js';
+import { WAITING } from '../../system/kernal.js';
 import { isTyped, type Run } from '../code-cache.js';
 import { ERROR, raise } from '../errors.js';
 import { relink } from '../lines.js';
@@ -66,14 +67,24 @@ export function compileFileStatement(
     runtime.settle();
     if (node.kind === 'save') {
       runtime.check(kernal.save(memory.word(TXTTAB), memory.word(VARTAB)));
-      return node.to;
+      return afterTransfer(runtime, () => node.to);
     }
     runtime.check(kernal.load(node.kind === 'verify', memory.word(TXTTAB)));
-    if (node.kind === 'load') return afterLoad(runtime, isTyped(node.from));
-    if (kernal.readst() & MISMATCH) raise(ERROR.VERIFY);
-    runtime.terminal.message('\rOK\r');
-    return node.to;
+    return afterTransfer(runtime, () => {
+      if (node.kind === 'load') return afterLoad(runtime, isTyped(node.from));
+      if (kernal.readst() & MISMATCH) raise(ERROR.VERIFY);
+      runtime.terminal.message('\rOK\r');
+      return node.to;
+    });
   };
+}
+
+/** Gives way while a file passes, so that RUN/STOP can break in. */
+function afterTransfer(runtime: Runtime, then: Run): number {
+  const result = runtime.kernal.finishTransfer();
+  if (result === WAITING) return runtime.later(() => afterTransfer(runtime, then));
+  runtime.check(result);
+  return then();
 }
 
 /** A typed LOAD replaces the program. One in a program starts what is now there, with the variables kept. */

@@ -4,6 +4,7 @@ import { COST, meter } from '../costs.js';
 import { ERROR, Halt, raise } from '../errors.js';
 import { readAccumulator, setValue } from '../rom/accumulator.js';
 import type { Runtime } from '../runtime.js';
+import { Scanner } from '../scanner.js';
 import type { Expression } from '../syntax.js';
 import * as at from '../workspace.js';
 import { compileExpression, compileValue } from './expressions.js';
@@ -89,12 +90,16 @@ export function compileUser(runtime: Runtime, node: Expression & { kind: 'call' 
     const stack = cpu.s;
     const finish = (): number => {
       cpu.s = stack;
+      if (new Scanner(ram).seek(memory.word(at.TXTPTR)).at !== new Scanner(ram).seek(node.to).at) {
+        throw new Halt('unsupported', 'typein cannot follow a USR routine that reads the text after its bracket');
+      }
       return ram[at.VALTYP] & 0x80 ? raise(ERROR.TYPE_MISMATCH) : readAccumulator(runtime);
     };
     memory.setWord(at.TXTPTR, node.to);
     memory.touches?.note('call', memory.word(at.USRPOK + 1));
     runtime.settle();
-    cpu.s = Math.max(0, stack - node.depth);
+    cpu.s = Math.max(0, stack - node.depth) + 2;
+    cpu.pushWord(at.OPERAND_RETURN - 1);
     cpu.call(at.USRPOK, at.USR_RETURN);
     runtime.userCalls++;
     const stopped = cpu.finish(mayWait ? PROMPT_CYCLES : LONGEST_CYCLES);

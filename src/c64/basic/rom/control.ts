@@ -1,11 +1,13 @@
 /* The ways back from machine code into BASIC, and the routines that start, clear and edit a program. */
-import { MSGFLG } from '../../addresses.js';
+import { IBASIN, MSGFLG, STACK } from '../../addresses.js';
+import { BREAK_FLAG } from '../../chips/m6502.js';
 import { IoError } from '../../system/kernal.js';
 import { YIELD } from '../code-cache.js';
 import { findTarget } from '../compiler/flow.js';
 import { FRAGMENT, fragmentAt } from '../compiler/fragments.js';
 import { COST, meter } from '../costs.js';
 import { ERROR, raise } from '../errors.js';
+import { EMPTY_STACK, LOOP, STACK_RESERVE } from '../frames.js';
 import { TOKEN } from '../keywords.js';
 import { hasNumber, LINE, relink, seekLine } from '../lines.js';
 
@@ -19,10 +21,12 @@ import {
   end,
   fail,
   NO_ERROR,
+  obey,
   prompt,
   readCommand,
   readLine,
   ready,
+  showError,
   showReport,
   storeLine,
 } from '../prompt.js';
@@ -32,12 +36,12 @@ import * as at from '../workspace.js';
 import type { Handover, Routine } from './routines.js';
 import { pointer, printString, printText, readNumberOfLine } from './text.js';
 
-const BREAK_FLAG = 0x10;
+const STOP = 0xa82f;
 
 /** Where each statement starts on its operands. Machine code that adds a PRINT AT, say, ends by jumping to one. */
 // prettier-ignore
 const STATEMENT_ADDRESSES = [
-  [0xa9a5, TOKEN.LET], [0xaa80, TOKEN.PRINT_FILE], [0xaa86, TOKEN.CMD], [0xaa9d, TOKEN.PRINT], [0xaaa0, TOKEN.PRINT],
+  [0xa928, TOKEN.IF], [0xa94b, TOKEN.ON], [0xa9a5, TOKEN.LET], [0xaa80, TOKEN.PRINT_FILE], [0xaa86, TOKEN.CMD], [0xaa9d, TOKEN.PRINT], [0xaaa0, TOKEN.PRINT],
   [0xaaa2, TOKEN.PRINT], [0xaaa4, TOKEN.PRINT], [0xab7b, TOKEN.GET], [0xaba5, TOKEN.INPUT_FILE], [0xabbf, TOKEN.INPUT],
   [0xac06, TOKEN.READ], [0xb081, TOKEN.DIM], [0xb3b3, TOKEN.DEF],
   [0xb824, TOKEN.POKE], [0xe156, TOKEN.SAVE], [0xe165, TOKEN.VERIFY], [0xe168, TOKEN.LOAD],
@@ -148,6 +152,55 @@ function stopOrEnd(runtime: Runtime, stop: boolean): number {
   return stop ? interrupt(runtime, 'stop', textPointer(runtime)) : end(runtime);
 }
 
+/** GOSUB's frame takes in the address that its caller would have returned to. */
+function gosub(runtime: Runtime): number {
+  runtime.cpu.pullWord();
+  return runStatement(runtime, textPointer(runtime), TOKEN.GOSUB);
+}
+
+function testStopKey(runtime: Runtime): void {
+  if (!runtime.stopKeyIsDown()) return;
+  runtime.cpu.zero = runtime.cpu.carry = true;
+  runtime.cpu.jump(STOP);
+}
+
+function cont({ ram, memory }: Runtime): void {
+  if (ram[at.OLDTXT + 1] === 0) raise(ERROR.CANT_CONTINUE);
+  memory.setWord(at.CURLIN, memory.word(at.OLDLIN));
+  memory.setWord(at.TXTPTR, memory.word(at.OLDTXT));
+}
+
+/** Looks past two return addresses for the loop on FORPNT's variable. X is left as the stack pointer would be there. */
+function findFrame({ ram, memory, cpu }: Runtime): void {
+  const frame = (): number => STACK + cpu.x + 1;
+  const wanted = (): boolean =>
+    ram[at.FORPNT + 1] === 0 || memory.word(frame() + LOOP.variable) === memory.word(at.FORPNT);
+  cpu.x = (cpu.s + 4) & 0xff;
+  while (ram[frame()] === TOKEN.FOR && !wanted() && cpu.x + LOOP.bytes <= 0xff) cpu.x += LOOP.bytes;
+  cpu.a = ram[frame()];
+  cpu.zero = cpu.a === TOKEN.FOR;
+}
+
+/** An error whose words are at INDEX, the last letter shifted. */
+function ownError(runtime: Runtime): number {
+  const letters = [...runtime.textAt(runtime.memory.word(at.INDEX))].map((letter) => letter.charCodeAt(0));
+  const length = letters.findIndex((code) => code >= 0x80) + 1 || letters.length;
+  const words = String.fromCharCode(...letters.slice(0, length).map((code) => code & 0x7f));
+  conclude(runtime, 'error', `?${words}  ERROR`);
+  return showError(runtime, words);
+}
+
+function inputLine(runtime: Runtime): number {
+  return readLine(runtime, 'input', () => returnFromInput(runtime));
+}
+
+function linkLines(runtime: Runtime): void {
+  const end = relink(runtime.memory);
+  runtime.memory.setWord(at.INDEX, end);
+  runtime.cpu.x = end & 0xff;
+  runtime.code.drop();
+}
+
 function findLine({ memory, cpu }: Runtime): void {
   const line = seekLine(memory, memory.word(at.LINNUM), memory.word(at.TXTTAB));
   memory.setWord(at.LOWTR, line);
@@ -188,7 +241,13 @@ export const HANDOVERS: Handover[] = [
   [0xa483, ending(readCommand)],
   [0xa4a2, ending(storeLine)],
   [0xa52a, ending((runtime) => (edited(runtime), prompt(runtime)))], // FINI
-  [0xa560, (runtime) => readLine(runtime, 'input', () => returnFromInput(runtime))], // INLIN
+  [0xa560, inputLine], // INLIN
+  [0xabf9, (runtime) => (runtime.ram[at.CHANNL] || runtime.terminal.message('?\x1d'), inputLine(runtime))], // QINLIN
+  [0xa445, (runtime) => ((runtime.ram[at.INDEX + 1] = runtime.cpu.a), ownError(runtime))],
+  [0xa447, ownError],
+  [at.COMMAND_BEGUN, (runtime) => obey(runtime, textPointer(runtime))],
+  [0xa883, gosub], // GOSUB
+  [0xe39d, (runtime) => ((runtime.cpu.s = EMPTY_STACK + 1), end(runtime))],
   [0xa69c, (runtime) => callStatement(runtime, TOKEN.LIST)], // LIST
   [0xa7e1, (runtime) => (runtime.divert(at.IGONE) ? YIELD : runStatement(runtime, textPointer(runtime) + 1))], // GONE
   [0xa7e4, (runtime) => runStatement(runtime, textPointer(runtime) + 1)],
@@ -197,13 +256,14 @@ export const HANDOVERS: Handover[] = [
   [0xa7ef, (runtime) => callStatement(runtime, FRAGMENT.statement)],
   ...STATEMENT_ADDRESSES.map(([address, token]): Handover => [address, (runtime) => callStatement(runtime, token)]),
   [0xa469, ending((runtime) => (printText(runtime), withLine(runtime, '')))], // ERRFIN
-  [0xa82f, (runtime) => stopOrEnd(runtime, runtime.cpu.carry)], // STOP
+  [STOP, (runtime) => stopOrEnd(runtime, runtime.cpu.carry)], // STOP
   [0xa831, (runtime) => stopOrEnd(runtime, false)], // END
   [0xaa9a, (runtime) => (printString(runtime), callStatement(runtime, TOKEN.PRINT))],
   [0xe397, (runtime) => (setUpWorkspace(runtime), greet(runtime))],
   [0xe39a, greet],
   [0xe0f9, ({ cpu }) => raise(cpu.a || IoError.Break)],
   raising(0xa435, ERROR.OUT_OF_MEMORY),
+  raising(0xa8e0, ERROR.RETURN_WITHOUT_GOSUB),
   raising(0xa8e3, ERROR.UNDEFINED_STATEMENT),
   raising(0xad99, ERROR.TYPE_MISMATCH),
   raising(0xaf08, ERROR.SYNTAX),
@@ -226,17 +286,21 @@ export const CONTROL_ROUTINES: Routine[] = [
   [at.SYS_RETURN, keepRegisters],
   [at.STATEMENT_RETURN, nextStatement],
   [at.USR_RETURN, backToCaller],
+  [at.OPERAND_RETURN, ({ cpu }) => cpu.fail('unsupported', 'typein cannot take a string from USR')],
   [at.CRUNCH_RETURN, backToCaller],
+  [0xa38a, findFrame], // FNDFOR
+  [0xa3fb, ({ cpu }) => cpu.s < 2 * cpu.a + STACK_RESERVE - 2 && raise(ERROR.OUT_OF_MEMORY)], // GETSTK
   [0xa3b8, openSpace], // BLTU
   [0xa3bf, moveUp], // BLTUC
   [0xa3e8, (runtime) => movePages(runtime, runtime.cpu.y + 1)],
   [0xa3ec, (runtime) => movePages(runtime, runtime.cpu.y || 0x100)],
   [0xa408, (runtime) => runtime.variables.reserve(pointer(runtime))], // REASON
+  [0xe112, ({ cpu, memory }) => cpu.jump(memory.word(IBASIN))],
   [0xe118, (runtime) => runtime.check(runtime.kernal.chkout(runtime.cpu.x))],
   [0xe11e, (runtime) => runtime.check(runtime.kernal.chkin(runtime.cpu.x))],
   [0xe124, ({ kernal, cpu }) => (cpu.a = cpu.test(kernal.getin()))],
   [0xa7ae, nextStatement], // NEWSTT
-  [0xa533, (runtime) => (runtime.memory.setWord(at.INDEX, relink(runtime.memory)), runtime.code.drop())], // LNKPRG
+  [0xa533, linkLines], // LNKPRG
   [0xa579, (runtime) => runtime.divert(at.ICRNCH) || tokeniseBuffer(runtime)], // CRUNCH
   [0xa57c, tokeniseBuffer],
   [0xa613, findLine], // FNDLIN
@@ -249,10 +313,13 @@ export const CONTROL_ROUTINES: Routine[] = [
   [0xa67a, keepingReturn((runtime) => runtime.resetStack())], // STKINI
   [0xa68e, rewind], // STXTPT
   [0xa81d, (runtime) => runtime.restoreData()], // RESTORE
+  [0xa82c, testStopKey], // ISCNTC
+  [0xa857, (runtime) => runtime.cpu.zero && cont(runtime)], // CONT
   [0xa871, run], // RUN
   [0xa8a0, (runtime) => (readNumberOfLine(runtime), goToLine(runtime))], // GOTO
   [0xa8a3, goToLine],
   [0xe3bf, setUpWorkspace], // INIT
   [0xe422, keepingReturn(printBanner)], // INITMS
+  [0xe42d, keepingReturn((runtime) => printBanner(runtime, runtime.textAt(pointer(runtime))))],
   [0xe453, setVectors], // INITV
 ];

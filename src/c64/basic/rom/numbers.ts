@@ -1,6 +1,7 @@
 /* Routines that move, convert and compute numbers. A number in memory is named by A and Y. */
 import { MATHEMATICS, rnd } from '../compiler/functions.js';
 import { COST, meter } from '../costs.js';
+import { ERROR, raise } from '../errors.js';
 import { TOKEN } from '../keywords.js';
 import { add, compare, divide, float, floor, multiply, negate, toInteger } from '../numbers/arithmetic.js';
 import { overTen, timesTen } from '../numbers/decimal.js';
@@ -41,6 +42,10 @@ const FUNCTION_ADDRESSES = [
 /** The two places in zero page where the original puts a number aside. */
 const TEMPF1 = 0x57;
 const TEMPF2 = 0x5c;
+
+/** The two factors of a whole product. */
+const MULTIPLIER = 0x28;
+const MULTIPLICAND = 0x71;
 
 function inMemory(runtime: Runtime, address = pointer(runtime)): number {
   meter.cycles += COST.unpack;
@@ -106,6 +111,14 @@ function coefficients(runtime: Runtime): Float64Array {
   return new Float64Array(count).map((_, n) => inMemory(runtime, table + 1 + n * NUMBER_BYTES));
 }
 
+/** UMULT: the low byte of the product is left in X, and the high in Y and A. */
+function multiplyWords({ memory, cpu }: Runtime): void {
+  const product = memory.word(MULTIPLIER) * memory.word(MULTIPLICAND);
+  if (product > 0xffff) raise(ERROR.OUT_OF_MEMORY);
+  cpu.x = product & 0xff;
+  cpu.a = cpu.y = product >> 8;
+}
+
 const signedA = ({ cpu }: Runtime): number => float((cpu.a << 24) >> 24, 8);
 
 const WORK: Routine[] = [
@@ -119,6 +132,7 @@ const WORK: Routine[] = [
   ]),
   [0xbf78, giving((runtime) => power(readArgument(runtime), inMemory(runtime)))], // FPWR
   [0xbf7b, calculating((value, runtime) => power(readArgument(runtime), value))], // FPWRT
+  [0xb357, multiplyWords],
   [0xb849, calculating((value) => add(0.5, value))], // FADDH
   [0xbae2, calculating(timesTen)], // MUL10
   [0xbafe, calculating(overTen)], // DIV10

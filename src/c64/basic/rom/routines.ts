@@ -4,6 +4,7 @@ import { COST, meter } from '../costs.js';
 import { BasicError, Halt } from '../errors.js';
 import type { Runtime } from '../runtime.js';
 import { CONTROL_ROUTINES, HANDOVERS } from './control.js';
+import { LISTING_HANDOVERS, LISTING_ROUTINES } from './listing.js';
 import { NUMBER_ROUTINES } from './numbers.js';
 import { TEXT_ROUTINES } from './text.js';
 
@@ -12,12 +13,17 @@ export type Routine = [address: number, work: (runtime: Runtime) => void, reentr
 /** An address at which BASIC takes over from machine code, and what it does then. */
 export type Handover = [address: number, work: (runtime: Runtime) => number];
 
+const ROUTINES = [...CONTROL_ROUTINES, ...LISTING_ROUTINES, ...TEXT_ROUTINES, ...NUMBER_ROUTINES];
+const ALL_HANDOVERS = [...HANDOVERS, ...LISTING_HANDOVERS];
+
+export function isBasicRoutine(address: number): boolean {
+  return [...ROUTINES, ...ALL_HANDOVERS].some(([entry]) => entry === address);
+}
+
 export function provideRomRoutines(runtime: Runtime): void {
   const { cpu } = runtime;
-  for (const table of [CONTROL_ROUTINES, TEXT_ROUTINES, NUMBER_ROUTINES]) {
-    for (const [address, work, reentrant] of table) cpu.provide(address, () => perform(runtime, work), reentrant);
-  }
-  for (const [address, work] of HANDOVERS) {
+  for (const [address, work, reentrant] of ROUTINES) cpu.provide(address, () => perform(runtime, work), reentrant);
+  for (const [address, work] of ALL_HANDOVERS) {
     cpu.provide(address, () => {
       cpu.stop();
       runtime.later(() => work(runtime));

@@ -45,6 +45,12 @@ function look(runtime: Runtime, ahead = 0): void {
   lookAt(runtime, runtime.memory.word(at.TXTPTR) + ahead);
 }
 
+/** A wedge may sit anywhere in CHRGET, so each byte but a space goes the whole way through it. */
+function nextByte(runtime: Runtime): void {
+  look(runtime, 1);
+  if (runtime.hasWedge) runtime.cpu.jump(at.CHRGOT);
+}
+
 function expect(runtime: Runtime, code: number): void {
   if (runtime.ram[runtime.memory.word(at.TXTPTR)] !== code) raise(ERROR.SYNTAX);
   meter.cycles += COST.romCall;
@@ -124,6 +130,15 @@ function findVariable(runtime: Runtime): void {
   setPointer(runtime, address);
 }
 
+/** The simple variable whose name is in VARNAM. */
+function findNamedVariable(runtime: Runtime): void {
+  const { memory, variables } = runtime;
+  const address = variables.locate(variables.slot(memory.word(at.VARNAM)));
+  memory.setWord(at.VARPNT, address);
+  memory.setWord(at.LOWTR, address - 2);
+  setPointer(runtime, address);
+}
+
 function descriptorOf({ memory }: Runtime): number {
   return at.inMemory(memory.word(at.FAC + LOW_HALF));
 }
@@ -167,7 +182,7 @@ function textLength(runtime: Runtime): number {
 }
 
 export function printText(runtime: Runtime): void {
-  runtime.terminal.bytes(pointer(runtime), textLength(runtime));
+  runtime.terminal.message(runtime.textAt(pointer(runtime)));
 }
 
 export function printString(runtime: Runtime): void {
@@ -227,7 +242,7 @@ function reading(work: (runtime: Runtime) => void): (runtime: Runtime) => void {
 }
 
 export const TEXT_ROUTINES: Routine[] = [
-  [at.NEXT_BYTE, (runtime) => look(runtime, 1)], // CHRGET
+  [at.NEXT_BYTE, nextByte], // CHRGET
   [at.TEST_BYTE, look], // CHRGOT
   [0xa8f8, (runtime) => (measureTo(runtime, statementEnd), advance(runtime))], // DATA
   [0xa8fb, advance], // ADDON
@@ -245,6 +260,7 @@ export const TEXT_ROUTINES: Routine[] = [
   [0xaefd, (runtime) => expect(runtime, CHAR.COMMA)], // CHKCOM
   [0xaeff, (runtime) => expect(runtime, runtime.cpu.a)], // SYNCHR
   [0xb08b, reading(findVariable)], // PTRGET
+  [0xb0e7, findNamedVariable], // ORDVAR
   [0xb113, ({ cpu }) => (cpu.carry = isLetter(cpu.a)), true], // ISLETC
   [0xb1b2, reading((runtime) => (look(runtime, 1), evaluate(runtime), takeIndex(runtime)))], // INTIDX
   [0xb1b5, reading((runtime) => (evaluate(runtime), takeIndex(runtime)))],
@@ -270,6 +286,7 @@ export const TEXT_ROUTINES: Routine[] = [
     },
   ],
 
+  [0xaa2c, (runtime) => runtime.strings.assign(at.inMemory(runtime.memory.word(at.FORPNT)), descriptorOf(runtime))],
   [0xb475, newString], // STRINI
   [0xb47d, newString], // STRSPA
   [0xb487, (runtime) => setValue(runtime, runtime.strings.literal(pointer(runtime), textLength(runtime)), true)], // STRLIT

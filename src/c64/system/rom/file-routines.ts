@@ -8,11 +8,18 @@ import { fileName } from '../messages.js';
 import { PI_ON_ITS_KEY } from '../control-codes.js';
 import { type RomRoutine, setXY, type Surroundings } from './routine.js';
 
+const TRANSFERRING = 0xf4f3;
+
 /** An error is a set carry, with its number in A. */
 function report(cpu: Cpu, error: IoError, otherwise = cpu.a): void {
   cpu.carry = error !== IoError.None;
   cpu.a = cpu.test(error || otherwise);
   if (error) cpu.x = Device.Screen;
+}
+
+function beginTransfer(cpu: Cpu, error: IoError): void {
+  report(cpu, error);
+  if (!error) cpu.jump(TRANSFERRING);
 }
 
 function giveByte(cpu: Cpu, byte: number): void {
@@ -88,9 +95,14 @@ export const FILE_ROUTINES: readonly RomRoutine[] = [
     memory.setWord(at.MEMUSS, cpu.x | (cpu.y << 8));
     cpu.jump(memory.word(at.ILOAD));
   }],
-  [Entry.Load, 'LOAD, after its vector', ({ cpu, memory, transfers }) => {
-    report(cpu, transfers.load(cpu.a));
-    if (!cpu.carry) setXY(cpu, memory.word(at.EAL));
+  [Entry.Load, 'LOAD, after its vector', ({ cpu, transfers }) => beginTransfer(cpu, transfers.load(cpu.a))],
+  [TRANSFERRING, 'wait for the rest of a file', ({ cpu, memory, kernal }) => {
+    const result = kernal.finishTransfer();
+    if (result === WAITING) return cpu.jump(TRANSFERRING);
+    // The stop key is the error with the number 0.
+    cpu.carry = result === IoError.Break;
+    if (cpu.carry) cpu.a = cpu.test(0);
+    else setXY(cpu, memory.word(at.EAL));
   }],
   [0xf5af, 'print SEARCHING', ({ messages }) => messages.searching()],
   [0xf5c1, "print the file's name", ({ memory, kernal }) => fileName(memory).forEach((code) => kernal.chrout(code))],
@@ -100,7 +112,7 @@ export const FILE_ROUTINES: readonly RomRoutine[] = [
     memory.setWord(at.STAL, ram[cpu.a] | (ram[(cpu.a + 1) & 0xff] << 8));
     cpu.jump(memory.word(at.ISAVE));
   }],
-  [Entry.Save, 'SAVE, after its vector', ({ cpu, transfers }) => report(cpu, transfers.save())],
+  [Entry.Save, 'SAVE, after its vector', ({ cpu, transfers }) => beginTransfer(cpu, transfers.save())],
   [0xf642, 'close a file on the serial bus', ({ cpu, channels }) => {
     channels.sendClose();
     cpu.carry = false;
