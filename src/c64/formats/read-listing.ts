@@ -1,6 +1,7 @@
 import { type Diagnostic, InputError, locator, type TextSpan } from '../../core/diagnostic.js';
 import { orderLines } from '../../core/line-order.js';
 import type { Listing, ListingLine, Program, ReadOptions } from '../../core/program.js';
+import { withoutTerminalColours } from '../../core/text.js';
 import { checkExpansion, type Remark } from './decode.js';
 import { isExact, readDirective } from './exact.js';
 import { faultRemark } from './faults.js';
@@ -159,20 +160,10 @@ function locate(text: string, remarks: Remark[]): Diagnostic[] {
   return remarks.map(({ span, ...finding }) => place(span, finding));
 }
 
-/** Text copied from a terminal may have its colour codes. They give way to zero-width spaces, so that nothing moves. */
-function withoutTerminalColours(text: string, remarks: Remark[]): string {
-  // eslint-disable-next-line no-control-regex -- they start with ESC
-  return text.replace(/\x1b\[[\d;]{0,20}m/g, (code, from: number) => {
-    if (!remarks.length)
-      remarks.push(warning('raw-control', "left out a terminal's colour codes", { from, to: from + code.length }));
-    return '\u200b'.repeat(code.length);
-  });
-}
-
 export function readListing(written: string, options: ReadOptions = {}): Program & { listing: Listing } {
   const chosen = notationNamed(options.notation);
   const remarks: Remark[] = [];
-  const text = withoutTerminalColours(written, remarks);
+  const text = withoutTerminalColours(written, (span, code, message) => remarks.push(warning(code, message, span)));
   checkExpansion(text);
   const exact = isExact(text);
   const rows = splitRows(text, exact);

@@ -1,6 +1,7 @@
 import { type Diagnostic, InputError, locator, type TextSpan } from '../../core/diagnostic.js';
 import { orderLines } from '../../core/line-order.js';
 import type { Listing, ListingLine, Program, ReadOptions } from '../../core/program.js';
+import { withoutTerminalColours } from '../../core/text.js';
 import { HIGHEST_STORED_LINE, joinLines, LONGEST_BODY } from '../basic/detokeniser.js';
 import { NUMBER_BYTES } from './characters.js';
 import { type Complain, decode, type Decoded } from './decode.js';
@@ -137,9 +138,12 @@ export function readListing(text: string, options: ReadOptions = {}): Program & 
       locate(span, { severity: 'warning', code, message, ...(lineNumber !== undefined && { lineNumber }) }),
     );
   };
-  const rows = readRows(text);
+  const plain = withoutTerminalColours(text, warn);
+  const rows = readRows(plain);
   const labels = chosen ? chosen === 'zmakebas-labels' : usesLabels(rows);
   const found = find(rows, labels, warn);
+  // What stands in for the colour codes needs no warning of its own.
+  if (plain !== text) for (const line of found.lines) line.body = line.body.replace(/\u200b+/g, () => '');
   const { variables, rest, unsorted, hidden, basin, autostart } = readHeaders(found.others, warn);
   const notation = chosen ?? (labels ? 'zmakebas-labels' : basin ? 'basin' : notationOf(found.lines));
   const written = readLines(found.lines, notation, warn).lines.flatMap((line): ListingLine[] => {
@@ -166,7 +170,7 @@ export function readListing(text: string, options: ReadOptions = {}): Program & 
 
 /** The share of statements that parse and use no unheard-of name, in a sample from the first line on. */
 export function likelihood(text: string): number {
-  const all = readRows(text);
+  const all = readRows(withoutTerminalColours(text));
   const start = all.find(isLine)?.from ?? 0;
   const rows = all
     .filter(({ from }) => from >= start - LEAD_IN && from < start + SAMPLE_LENGTH)

@@ -19,7 +19,7 @@ export interface Row extends TextSpan {
 export const EXACT_MARK = '#exact';
 
 /** The `>` before a number quotes a message; the one after it is the program cursor. */
-const NUMBER = /^([\s>\u200b]*)(\d{1,5})(?!\d)(?:\s*>(?!=))?\s*/;
+const NUMBER = /^([\s>\u200b]*)(\d{1,5})(?!\d)(?:\s*>(?!=))?[\s\u200b]*/;
 const HEADER =
   /^(?:Check [\dA-F]{8}\s*$|Auto \d+\s*$|Var [^:]{1,80}: |#(?:autostart|variables|bytes|hidden|unsorted|exact)\b)/;
 const COMMENT = /^\s*(?:#|\/\/|[;'] *[a-z]+ +[a-z]|```|~~~)/i;
@@ -78,7 +78,7 @@ function readRow(whole: string, start: number, exact: boolean): Row {
   };
   const match = NUMBER.exec(text);
   if (!match) {
-    if (!text.trim()) row.kind = 'blank';
+    if (/^[\s\u200b]*$/.test(text)) row.kind = 'blank';
     else if (HEADER.test(text)) row.kind = 'header';
     else if (COMMENT.test(text)) row.kind = 'comment';
     return row;

@@ -270,3 +270,17 @@ test('any text gets an answer whose spans lie in it', () => {
     { seed: 2068, numRuns: 600 },
   );
 });
+
+describe("a terminal's colour codes", () => {
+  const plain = '10 PRINT "hi"\n\n20 LET a=1: REM one\n30 GO TO 10';
+  const colour = (text) => `\x1b[1;32m${text}\x1b[0m`;
+  test.each([
+    ['each row', plain.split('\n').map(colour).join('\n')],
+    ['each word', plain.replace(/\d+|[A-Z]+|"hi"/g, colour)],
+    ['the whole', colour(plain)],
+  ])('round %s are left out, with one warning', (_, text) => {
+    expect(read(text).bytes).toEqual(read(plain).bytes);
+    expect(findings(text)).toEqual(['raw-control 1:1']);
+    expect(formats.likelihood(text)).toBe(formats.likelihood(plain));
+  });
+});
