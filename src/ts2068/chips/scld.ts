@@ -27,6 +27,9 @@ const WIDTH = COLUMNS * 8 + 2 * SIDE_BORDER;
 const HEIGHT = WINDOW_LINES + 2 * TOP_BORDER;
 const FRAMES_A_FLASH = 16;
 const WHITE = 7;
+/** A scan line's two bytes a column, four to a word, and one word for the border, port 255 and FLASH. */
+const SOURCE_WORDS = COLUMNS / 2 + 1;
+const FLASH_BITS = FLASH_BIT * 0x01010101;
 
 export interface ScldState {
   border: number;
@@ -79,7 +82,11 @@ export class Scld implements ScldState {
   private readonly lines = new Uint16Array(LINES).fill(WHITE);
   /** Scan lines since the machine was made, up to which `lines` is true. */
   private linesDone = 0;
+  /** The picture as it was last drawn. The host gets a copy, so it may do as it likes with that. */
+  private picture = new Uint8Array(0);
   private pixels = new Uint8Array(0);
+  /** For each row of the picture, all that it was drawn from. */
+  private sources = new Int32Array(0);
 
   constructor(
     private readonly ram: Uint8Array,
@@ -122,13 +129,43 @@ export class Scld implements ScldState {
     const shown = this.lines.subarray(top, top + HEIGHT);
     const scale = shown.some((line) => isHighResolution(line >> 8)) ? 2 : 1;
     const width = WIDTH * scale;
-    if (this.pixels.length !== width * HEIGHT) this.pixels = new Uint8Array(width * HEIGHT);
-    shown.forEach((line, row) => {
+    if (this.pixels.length !== width * HEIGHT) {
+      this.pixels = new Uint8Array(width * HEIGHT);
+      this.picture = new Uint8Array(width * HEIGHT);
+      this.sources = new Int32Array(HEIGHT * SOURCE_WORDS).fill(-1);
+    }
+    const { flashed } = this;
+    const words = new Int32Array(this.ram.buffer);
+    for (let row = 0; row < HEIGHT; row++) {
+      const line = shown[row];
       const y = row - TOP_BORDER;
-      this.pixels.fill(borderShown(line & 255, line >> 8), row * width, (row + 1) * width);
-      if (y >= 0 && y < WINDOW_LINES) this.drawLine(y, line >> 8, row * width + SIDE_BORDER * scale, scale);
-    });
+      const inWindow = y >= 0 && y < WINDOW_LINES;
+      if (!(inWindow ? this.noteWindowLine(words, y, line, flashed) : this.note(row * SOURCE_WORDS, line))) continue;
+      this.picture.fill(borderShown(line & 255, line >> 8), row * width, (row + 1) * width);
+      if (inWindow) this.drawLine(y, line >> 8, row * width + SIDE_BORDER * scale, scale);
+    }
+    this.pixels.set(this.picture);
     return { width, height: HEIGHT, pixels: this.pixels, palette: PALETTE, pixelAspect: 1 / scale };
+  }
+
+  /** Stores a word of `sources`, and gives the bits of it that have changed. */
+  private note(at: number, word: number): number {
+    const changed = this.sources[at] ^ word;
+    this.sources[at] = word;
+    return changed;
+  }
+
+  private noteWindowLine(words: Int32Array, y: number, line: number, flashed: boolean): number {
+    const first = firstByte(line >> 8, y, 0) >> 2;
+    const second = secondByte(line >> 8, y, 0) >> 2;
+    let at = (y + TOP_BORDER) * SOURCE_WORDS;
+    let changed = 0;
+    let attributes = 0;
+    for (let n = 0; n < COLUMNS / 4; n++) {
+      attributes |= words[second + n];
+      changed |= this.note(at++, words[first + n]) | this.note(at++, words[second + n]);
+    }
+    return changed | this.note(at, (line << 1) | (flashed && attributes & FLASH_BITS ? 1 : 0));
   }
 
   private catchUp(): void {
@@ -158,9 +195,9 @@ export class Scld implements ScldState {
   }
 
   private drawByte(bits: number, attribute: number, at: number, scale: number): void {
-    const { pixels } = this;
+    const { picture } = this;
     const ink = inkOf(attribute);
     const paper = paperOf(attribute);
-    for (let x = 0; x < 8 * scale; x++) pixels[at + x] = bits & (0x80 >> (x >> (scale - 1))) ? ink : paper;
+    for (let x = 0; x < 8 * scale; x++) picture[at + x] = bits & (0x80 >> (x >> (scale - 1))) ? ink : paper;
   }
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { T_STATES_A_FRAME, T_STATES_A_LINE } from '../../../src/ts2068/clock.js';
 import { System } from '../../../src/ts2068/system/system.js';
@@ -83,4 +84,29 @@ describe('the screen as text', () => {
       { text: 'b', ink: 0xd8d8d8, paper: 0xd80000 },
     ]);
   });
+});
+
+test('a picture drawn over the last is the same as one drawn afresh, whatever the host did to that', () => {
+  const address = fc.oneof(fc.integer({ min: 16384, max: 23295 }), fc.integer({ min: 24576, max: 31487 }));
+  const change = fc.record({
+    pokes: fc.array(fc.tuple(address, fc.nat(255))),
+    port: fc.constantFrom(254, 255, 0, 0),
+    value: fc.nat(63),
+    cycles: fc.oneof(fc.nat(T_STATES_A_FRAME), fc.nat(20 * T_STATES_A_FRAME)),
+  });
+  const make = (system, { pokes, port, value, cycles }) => {
+    for (const [at, byte] of pokes) system.memory.poke(at, byte);
+    if (port) system.ports.write(port, value);
+    system.clock.cycles += cycles;
+  };
+  const property = fc.property(fc.array(change, { minLength: 2, maxLength: 6 }), (changes) => {
+    const [watched, fresh] = [new System(), new System()];
+    for (const each of changes) {
+      watched.frame().pixels.fill(3);
+      make(watched, each);
+      make(fresh, each);
+    }
+    expect(Buffer.compare(watched.frame().pixels, fresh.frame().pixels)).toBe(0);
+  });
+  fc.assert(property, { seed: 2068, numRuns: 100 });
 });
