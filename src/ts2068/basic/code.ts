@@ -8,7 +8,7 @@ import { Token } from './keywords.js';
 import { parseExpressionAt, parseStatement } from './parser.js';
 import { fail, Report } from './reports.js';
 import { Char, Scanner } from './scanner.js';
-import { findLine, isLine, LINE_HEADER, lineAfter, lineNumberAt, StatementSearch } from './search.js';
+import { isLine, LINE_HEADER, lineAfter, LineIndex, lineNumberAt, StatementSearch } from './search.js';
 import { nothing, Step } from './steps.js';
 import type { Expression, Parameter, Statement, ValueType } from './syntax.js';
 import { type Form, Unit } from './unit.js';
@@ -103,7 +103,7 @@ export class Line {
    */
   target(line: number, statement: number, cost: number): Target {
     const search = new StatementSearch(this.source.text, this.limit, this.start - 1, this.number, 0);
-    const wanted = (statement - 1) & 255;
+    const wanted = statement === 0 && !this.direct ? 0 : (statement - 1) & 255;
     for (; search.index < wanted && !(search.index > 0 && search.atLineEnd); search.index++) search.pass(search.at + 1);
     const lost = search.index < wanted;
     const over = wanted > 0 && search.atLineEnd;
@@ -167,6 +167,7 @@ export function compileRoutine(basic: Interpreter, source: Source, expression: E
 export class Code {
   readonly start: number;
   readonly end: number;
+  readonly index: LineIndex;
   private readonly source: Source;
   private readonly lines = new Map<number, Line>();
   private readonly targets = new Map<number, Target>();
@@ -176,6 +177,7 @@ export class Code {
   constructor(private readonly basic: Interpreter) {
     this.start = basic.memory.word(PROG);
     this.end = basic.memory.word(VARS);
+    this.index = new LineIndex(basic.ram, this.start, this.end);
     this.source = { text: basic.ram, origin: () => 0 };
   }
 
@@ -225,11 +227,11 @@ export class Code {
 
   private findTarget(line: number, statement: number): Target {
     const { ram, end } = this.basic;
-    const { address, cost, exact } = findLine(ram, this.start, line);
+    const { address, cost, exact } = this.index.find(line);
     if (exact || (statement === 0 && isLine(ram, address))) {
-      return { ...this.line(address).target(line, statement || 1, cost), statement };
+      return this.line(address).target(line, statement, cost);
     }
-    return { line, statement, cost, step: statement === 0 ? end : new Step(() => fail(Report.statementLost)) };
+    return { line, statement, step: statement === 0 ? end : new Step(() => fail(Report.statementLost)), cost };
   }
 
   /** The first DEF FN with this name. Throws report P. */

@@ -8,7 +8,6 @@ import {
   FLAGS,
   HANDLING_ERRLN,
   PPC,
-  PROG,
   RUNNING_FLAGS,
   SUBPPC,
 } from '../system-variables.js';
@@ -16,7 +15,7 @@ import { LINE_BITS } from './compile/flow.js';
 import { type Interpreter, NO_ERROR } from './interpreter.js';
 import { checkLine } from './parser.js';
 import { Halt, reportText } from './reports.js';
-import { findLine, LINE_HEADER, lineAfter } from './search.js';
+import { LINE_HEADER, lineAfter } from './search.js';
 import type { Step } from './steps.js';
 
 /** Where ON ERR sends the report in ERR_NR, if it is armed. */
@@ -29,7 +28,7 @@ export function trapError(basic: Interpreter): Step | undefined {
   memory.setWord(ERRC, memory.word(PPC));
   ram[ERRS] = ram[SUBPPC];
   const line = memory.word(ERRLN) & LINE_BITS;
-  const { address, exact } = findLine(ram, memory.word(PROG), line);
+  const { address, exact } = basic.code.index.find(line);
   if (exact && ram[FLAGS] & RUNNING_FLAGS) return basic.jump(line, 1);
 
   // Whatever goes wrong now is trapped in its turn, for ever.

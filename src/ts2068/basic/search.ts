@@ -19,18 +19,52 @@ export function lineAfter(ram: Uint8Array, at: number): number {
   return Math.min(at + LINE_HEADER + (ram[at + 2] | (ram[at + 3] << 8)), MEMORY_END - 1);
 }
 
-/** The first line from `start` whose number is at least this one, or the end of the program. */
-export function findLine(
-  ram: Uint8Array,
-  start: number,
-  number: number,
-): { address: number; cost: number; exact: boolean } {
+export interface FoundLine {
+  address: number;
+  cost: number;
+  exact: boolean;
+}
+
+/** The first line from `start` whose number is at least this one, or the end. `passed` lines lie before `start`. */
+export function findLine(ram: Uint8Array, start: number, number: number, passed = 0): FoundLine {
   let address = start;
-  let cost = 0;
+  let cost = passed * COST.linePassed;
   for (; isLine(ram, address) && lineNumberAt(ram, address) < number; address = lineAfter(ram, address)) {
     cost += COST.linePassed;
   }
   return { address, cost, exact: isLine(ram, address) && lineNumberAt(ram, address) === number };
+}
+
+/** Gives what `findLine` does, without the walk, for as long as the bytes from `start` to `end` stay the same. */
+export class LineIndex {
+  /** Of each line read so far, and of the next. */
+  private readonly addresses: number[];
+  /** The highest number up to each line. A POKE can put the lines out of order, but not these. */
+  private readonly highest: number[] = [];
+
+  constructor(
+    private readonly ram: Uint8Array,
+    start: number,
+    private readonly end: number,
+  ) {
+    this.addresses = [start];
+  }
+
+  find(number: number): FoundLine {
+    const { ram, addresses, highest } = this;
+    let top = highest.at(-1) ?? -1;
+    for (let at = addresses[highest.length]; top < number && at + LINE_HEADER <= this.end && isLine(ram, at);) {
+      highest.push((top = Math.max(top, lineNumberAt(ram, at))));
+      addresses.push((at = lineAfter(ram, at)));
+    }
+    let passed = 0;
+    for (let beyond = highest.length; passed < beyond;) {
+      const middle = (passed + beyond) >> 1;
+      if (highest[middle] < number) passed = middle + 1;
+      else beyond = middle;
+    }
+    return findLine(ram, addresses[passed], number, passed);
+  }
 }
 
 /** Steps from statement to statement without parsing, as EACH-STMT and LOOK-PROG do, and adds up what that takes. */

@@ -9,7 +9,6 @@ import {
   MSTBOT,
   NEW_KEY_FLAGS,
   P_RAMT,
-  PROG,
   RAMTOP,
   SEED,
   STKEND,
@@ -21,7 +20,6 @@ import { COST } from '../costs.js';
 import type { Interpreter } from '../interpreter.js';
 import { Token } from '../keywords.js';
 import { fail, Report } from '../reports.js';
-import { findLine } from '../search.js';
 import { Cell } from '../steps.js';
 import type { Expression } from '../syntax.js';
 import type { Emitter } from './emitter.js';
@@ -179,8 +177,8 @@ function compilePause(e: Emitter, frames: Cell): void {
   e.pop();
 }
 
-function restore({ ram, memory, clock }: Interpreter, line: number): void {
-  const { address, cost } = findLine(ram, memory.word(PROG), line);
+function restore({ code, memory, clock }: Interpreter, line: number): void {
+  const { address, cost } = code.index.find(line);
   clock.cycles += cost;
   memory.setWord(DATADD, address - 1);
 }
