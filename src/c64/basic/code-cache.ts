@@ -35,7 +35,8 @@ export function isTyped(address: number): boolean {
 
 /** Holds compiled text for as long as the bytes that it came from stay the same. */
 export class CodeCache {
-  readonly steps: (Step | undefined)[] = new Array(0x10000);
+  /** By address. No longer than it has to be, since the garbage collector reads all of it. */
+  readonly steps: (Step | undefined)[] = [];
   private readonly fragments = new Map<number, Fragment>();
   private readonly programSteps: number[] = [];
   private readonly typedSteps: number[] = [];
@@ -54,6 +55,8 @@ export class CodeCache {
   }
 
   addStep(address: number, end: number, step: Step): void {
+    // A store far beyond its end would turn the array into a hash table.
+    if (address >= this.steps.length) this.steps.length = (address | 0xff) + 1;
     this.steps[address] = step;
     (isTyped(address) ? this.typedSteps : this.programSteps).push(address);
     this.dependOn(address, end);

@@ -80,7 +80,8 @@ export function storeNumber(bytes: DataView, at: number, value: number): number 
   double[0] = value;
   const high = halves[HIGH];
   const exponent = value === 0 ? 0 : ((high >>> 20) & 0x7ff) - DOUBLE_BIAS;
+  const mantissa = value === 0 ? 0 : (high & SIGN) | ((high << 11) & ~SIGN) | (halves[LOW] >>> 21);
   bytes.setUint8(at, exponent);
-  bytes.setInt32(at + 1, value === 0 ? 0 : (high & SIGN) | ((high << 11) & ~SIGN) | (halves[LOW] >>> 21));
+  bytes.setInt32(at + 1, mantissa);
   return exponent;
 }
