@@ -5,6 +5,8 @@ import tseslint from 'typescript-eslint';
 
 const HOSTS = ['cli', 'web'];
 const MACHINES = ['c64', 'ts2068'];
+/** Where the machines meet. Each machine's own formats folder has no dot. */
+const BOTH = ['machines', 'formats(?=\\.)'];
 const NODE = { regex: '^node:', message: 'Only the command may use Node.' };
 
 /** Imports run one way: hosts, then fidelity, then the machines, then core. */
@@ -32,9 +34,9 @@ export default defineConfig(
       'no-new-func': 'error',
     },
   },
-  layer('core', [...HOSTS, ...MACHINES, 'fidelity', 'machines', 'index'], NODE),
-  layer('c64', [...HOSTS, 'ts2068', 'fidelity', 'machines', 'index'], NODE),
-  layer('ts2068', [...HOSTS, 'c64', 'fidelity', 'machines', 'index'], NODE),
+  layer('core', [...HOSTS, ...MACHINES, 'fidelity', ...BOTH, 'index'], NODE),
+  layer('c64', [...HOSTS, 'ts2068', 'fidelity', ...BOTH, 'index'], NODE),
+  layer('ts2068', [...HOSTS, 'c64', 'fidelity', ...BOTH, 'index'], NODE),
   layer('fidelity', [...HOSTS, 'index'], NODE),
   layer('web', ['cli'], NODE),
   layer('cli', ['web']),

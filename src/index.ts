@@ -18,5 +18,7 @@ export { checkProgram, type CheckResult, type LineReport, type Rules } from './f
 export { applyErrata } from './fidelity/errata.js';
 export { type Erratum, type Notes, readNotes } from './fidelity/notes.js';
 export { fidelityReport, type ReportEntry } from './fidelity/report.js';
-export { type Sample, sample, type SampleOptions } from './fidelity/sample.js';
-export { createMachine, openFile, type OpenOptions, writeFile, writeListing } from './machines.js';
+export { type Sample, sample } from './fidelity/sample.js';
+export type { SampleOptions } from './fidelity/sample-options.js';
+export { openFile, type OpenOptions, writeFile, writeListing } from './formats.js';
+export { createMachine } from './machines.js';

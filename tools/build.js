@@ -1,6 +1,6 @@
 // Builds dist/: the library with its types, the command, and the page.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { build } from 'vite';
 
@@ -11,28 +11,22 @@ function bundle(input, output, { build: more, ...settings } = {}) {
   return build({ configFile: false, logLevel: 'warn', ...settings, build: { ...common, ...more } });
 }
 
-/** The command is one script with its libraries inside, and its compiled form; src/cli/launch.ts says why. */
+/** The command is in parts, with its libraries inside and each part's compiled form; src/cli/launch.ts says why. */
 async function buildCommand() {
-  // Only commander's external subcommands, which typein has none of, use this slow-loading module.
-  const noChildProcess = {
-    name: 'no-child-process',
-    enforce: 'pre',
-    transform: (code, id) =>
-      id.includes('commander') ? code.replace("require('node:child_process')", 'undefined') : null,
-  };
   await bundle(
     'src/cli/main.ts',
-    { format: 'cjs', entryFileNames: 'command.cjs', codeSplitting: false },
+    { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name].js' },
     {
-      plugins: [noChildProcess],
-      ssr: { noExternal: true },
-      resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
-      build: { minify: true, license: { fileName: 'command-licences.md' } },
+      ssr: { noExternal: true, external: ['fflate'] },
+      build: { outDir: 'dist/command', minify: true, license: { fileName: 'licences.md' } },
     },
   );
   // ASCII needs no decoding.
   const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync('dist/command.cjs', readFileSync('dist/command.cjs', 'utf8').replace(/[\x80-\uffff]/g, escape));
+  for (const name of readdirSync('dist/command').filter((file) => file.endsWith('.js'))) {
+    const code = readFileSync(`dist/command/${name}`, 'utf8').replace(/[\x80-\uffff]/g, escape);
+    writeFileSync(`dist/command/${name}`, `(function (exports, require, __filename) {${code}\n})`);
+  }
   chmodSync('dist/cli.js', 0o755);
   for (const machine of ['c64', 'ts2068']) {
     const env = { ...process.env, TYPEIN_WRITE_CODE_CACHE: 'yes' };

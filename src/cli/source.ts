@@ -6,7 +6,7 @@ import type { Program } from '../core/program.js';
 import { decodeText, type Encoding } from '../core/text.js';
 import { applyErrata } from '../fidelity/errata.js';
 import { type Erratum, type Notes, readNotes } from '../fidelity/notes.js';
-import { openFile } from '../machines.js';
+import { openFile } from '../formats.js';
 import { about, readFile } from './files.js';
 import { describeDiagnostic, plural, say } from './output.js';
 

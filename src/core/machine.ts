@@ -1,5 +1,5 @@
 import type { Debugger } from './debugger.js';
-import type { Diagnostic } from './diagnostic.js';
+import { type Diagnostic, InputError } from './diagnostic.js';
 import type { Medium, Program, ReadOptions } from './program.js';
 import type { CellScreen, Frame } from './screen.js';
 
@@ -12,6 +12,10 @@ export const MACHINE_TITLES: Readonly<Record<MachineName, string>> = {
 
 export function isMachineName(name: unknown): name is MachineName {
   return name === 'c64' || name === 'ts2068';
+}
+
+export function checkMachineName(name: string): void {
+  if (!isMachineName(name)) throw new InputError(`there is no machine "${name}": choose c64 or ts2068`);
 }
 
 export interface Options {

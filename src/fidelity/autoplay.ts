@@ -1,6 +1,5 @@
 import { InputError } from '../core/diagnostic.js';
 import type { Machine } from '../core/machine.js';
-import { createMachine } from '../machines.js';
 
 /** A line for the next INPUT, or a key for the next time that the program looks for one. */
 export type Answer = { input: string } | { key: string };
@@ -46,6 +45,11 @@ function hold(machine: Machine, key: string): () => void {
   return () => machine.keyUp(stroke);
 }
 
+/** Throws InputError for a key that the machine lacks. The keys are tried out, on a spare machine. */
+export function checkKeys(spare: () => Machine, answers: readonly Answer[]): void {
+  for (const answer of answers) if ('key' in answer) hold(spare(), answer.key);
+}
+
 /** In petcat notation a capital is a shifted letter, but whoever answers YES to a screen of capitals means no such thing. */
 export function asMeant(machine: Machine, line: string): string {
   return machine.name === 'c64' && !(machine.peek(VIC_MEMORY_CONTROL) & LOWER_CASE_SET) ? line.toLowerCase() : line;
@@ -67,14 +71,12 @@ export class Autoplay {
   private held: { letGo: () => void; until: number } | undefined;
   private keyFreeAt = 0;
 
-  /** Throws InputError for a key that the machine lacks. */
   constructor(
     private readonly machine: Machine,
     answers: readonly Answer[],
     private readonly options: AutoplayOptions = {},
   ) {
     this.answers = [...answers];
-    for (const answer of answers) if ('key' in answer) hold(createMachine(machine.name), answer.key);
   }
 
   /** The answers that the program has not asked for. */
@@ -87,7 +89,7 @@ export class Autoplay {
     return this.lastLooked - this.firstLooked >= LOOKING && this.machine.seconds - this.lastLooked < LOST_INTEREST;
   }
 
-  /** Plays on for at most this many emulated seconds. */
+  /** Plays on for at most this many emulated seconds. Throws InputError at a key that the machine lacks. */
   play(seconds: number): Ending {
     const { machine } = this;
     for (const end = machine.seconds + seconds; machine.seconds < end;) {

@@ -1,5 +1,5 @@
 import type { Program } from '../core/program.js';
-import { FORMATS } from '../machines.js';
+import { FORMATS } from '../formats.js';
 import { findErratum } from './find-erratum.js';
 import { listingOf } from './listing.js';
 import type { Erratum } from './notes.js';

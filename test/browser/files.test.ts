@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { openFile, writeFile } from '../../src/machines.js';
+import { openFile, writeFile } from '../../src/formats.js';
 import { coloursOf } from './colours.js';
 import { describePage, soon } from './visitor.js';
 

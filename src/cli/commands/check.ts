@@ -6,11 +6,11 @@ import { type Answer, Autoplay, type Ending } from '../../fidelity/autoplay.js';
 import { startProgram } from '../../fidelity/start.js';
 import type { CheckResult, Rules } from '../../fidelity/check.js';
 import type { ReportEntry } from '../../fidelity/report.js';
-import { createMachine } from '../../machines.js';
 import { describeEnding } from '../ending.js';
 import { clockOption, examples, seconds, wholeNumber, withAnswers, withSourceOptions } from '../options.js';
 import { describeDiagnostic, EXIT, plural, print, printJson, table } from '../output.js';
 import { introduce, readSource, type SourceOptions } from '../source.js';
+import { switchOn } from '../switch-on.js';
 
 interface CheckOptions extends SourceOptions, Rules {
   run: boolean;
@@ -33,7 +33,7 @@ const LARGEST_RULE = 65_535;
 
 async function trialRun(program: Program, options: CheckOptions, answers: readonly Answer[]): Promise<TrialRun> {
   const { fidelityReport } = await import('../../fidelity/report.js');
-  const machine = createMachine(program.machine, { clock: options.clock });
+  const machine = await switchOn(program.machine, options, answers);
   const player = new Autoplay(machine, answers);
   try {
     startProgram(machine, program);

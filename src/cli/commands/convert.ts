@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { extname, parse } from 'node:path';
 import { InputError } from '../../core/diagnostic.js';
 import { MACHINE_TITLES } from '../../core/machine.js';
-import { FORMATS } from '../../machines.js';
+import { FORMATS } from '../../formats.js';
 import { about, isSameFile, writeFile } from '../files.js';
 import { examples, withSourceOptions } from '../options.js';
 import { openSource, type SourceOptions } from '../source.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { FORMATS } from '../../machines.js';
+import { FORMATS } from '../../formats.js';
 import { examples, withSourceOptions } from '../options.js';
 import { print } from '../output.js';
 import { openSource, type SourceOptions } from '../source.js';

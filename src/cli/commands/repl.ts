@@ -1,12 +1,12 @@
 import { Argument, type Command } from 'commander';
 import type { Machine, MachineName } from '../../core/machine.js';
 import { Autoplay, asMeant } from '../../fidelity/autoplay.js';
-import { createMachine } from '../../machines.js';
 import { DEFAULT_SECONDS, describeEnding, failed } from '../ending.js';
 import { connectMedia, type MediaOptions, withMediaOptions } from '../media.js';
 import { clockOption, examples, MACHINE_NAMES, seconds } from '../options.js';
 import { EXIT, printScreen, say } from '../output.js';
 import { isTerminal, pipedLines } from '../streams.js';
+import { switchOn } from '../switch-on.js';
 
 interface ReplOptions extends MediaOptions {
   clock?: number;
@@ -35,7 +35,7 @@ function typePiped(machine: Machine, limit: number): void {
 }
 
 async function repl(name: MachineName, options: ReplOptions): Promise<void> {
-  const machine = createMachine(name, { clock: options.clock });
+  const machine = await switchOn(name, options);
   machine.keywordKeys = options.keywordKeys ?? false;
   const storeMedia = connectMedia(machine, options);
   if (isTerminal('stdin') && isTerminal('stdout')) await typeLive(machine);

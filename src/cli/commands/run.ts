@@ -3,7 +3,6 @@ import { InputError } from '../../core/diagnostic.js';
 import type { Machine } from '../../core/machine.js';
 import { type Answer, Autoplay, type Ending } from '../../fidelity/autoplay.js';
 import { startProgram } from '../../fidelity/start.js';
-import { createMachine } from '../../machines.js';
 import { DEFAULT_SECONDS, describeEnding, failed } from '../ending.js';
 import { about, checkWritable, isSameFile, writeFile } from '../files.js';
 import { connectMedia, type MediaOptions, withMediaOptions } from '../media.js';
@@ -11,6 +10,7 @@ import { clockOption, examples, seconds, withAnswers, withSourceOptions } from '
 import { EXIT, plural, printJson, printScreen, say } from '../output.js';
 import { openSource, type SourceOptions } from '../source.js';
 import { isTerminal, pipedLines } from '../streams.js';
+import { switchOn } from '../switch-on.js';
 import { WavRecorder } from '../wav.js';
 
 interface RunOptions extends SourceOptions, MediaOptions {
@@ -65,7 +65,7 @@ function checkOutputs(path: string, options: RunOptions): void {
 async function run(path: string, options: RunOptions, answers: readonly Answer[]): Promise<void> {
   checkOutputs(path, options);
   const { program, detected } = openSource(path, options);
-  const machine = createMachine(program.machine, { clock: options.clock });
+  const machine = await switchOn(program.machine, options, answers);
   machine.keywordKeys = options.keywordKeys ?? false;
   about(path, () => startProgram(machine, program));
   const storeMedia = connectMedia(machine, options);

@@ -1,12 +1,6 @@
 import type { Command } from 'commander';
-import {
-  DEFAULT_SAMPLE_SECONDS,
-  DEFAULT_SEEDS,
-  type Sample,
-  type SampleOptions,
-  Sampler,
-  sortedCounts,
-} from '../../fidelity/sample.js';
+import type { Sample, Sampler } from '../../fidelity/sample.js';
+import { DEFAULT_SAMPLE_SECONDS, DEFAULT_SEEDS, type SampleOptions } from '../../fidelity/sample-options.js';
 import { about } from '../files.js';
 import { CLOCK_VALUES, examples, seconds, wholeNumber, withSourceOptions } from '../options.js';
 import { plural, print, printJson, table } from '../output.js';
@@ -31,8 +25,11 @@ function runAll(sampler: Sampler): void {
   if (stderr.isTTY) stderr.write('\r\x1b[K');
 }
 
-function histogram({ runs, counts, reasons }: Sample, { variable, until }: SampleOptions): string[] {
-  const values = sortedCounts(counts);
+function histogram(
+  { runs, reasons }: Sample,
+  values: [string, number][],
+  { variable, until }: SampleOptions,
+): string[] {
   const most = values.reduce((highest, [, count]) => Math.max(highest, count), 0);
   const rows = values.map(([value, count]) => [
     value,
@@ -47,12 +44,14 @@ function histogram({ runs, counts, reasons }: Sample, { variable, until }: Sampl
   ];
 }
 
-function sample(path: string, options: SourceOptions & SampleOptions & { json?: boolean }): void {
+async function sample(path: string, options: SourceOptions & SampleOptions & { json?: boolean }): Promise<void> {
+  const { Sampler, sortedCounts } = await import('../../fidelity/sample.js');
   const { program } = openSource(path, options);
   const sampler = about(path, () => new Sampler(program, options));
   runAll(sampler);
-  if (options.json) printJson(sampler.result());
-  else print(histogram(sampler.result(), options));
+  const result = sampler.result();
+  if (options.json) printJson(result);
+  else print(histogram(result, sortedCounts(result.counts), options));
 }
 
 export function addSample(typein: Command): void {

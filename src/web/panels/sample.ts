@@ -1,4 +1,5 @@
-import { DEFAULT_SEEDS, Sampler } from '../../fidelity/sample.js';
+import { Sampler } from '../../fidelity/sample.js';
+import { DEFAULT_SEEDS } from '../../fidelity/sample-options.js';
 import { MOST_CLOCK } from '../running/bench.js';
 import { Chart } from '../sampling/chart.js';
 import { spreadOf } from '../sampling/tally.js';

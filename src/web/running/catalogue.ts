@@ -1,6 +1,6 @@
 /**
  * The two machines together are more script than the first screen may cost, so each is fetched when it is first
- * wanted. Whatever the first screen needs comes through here, and never from machines.ts, which brings both.
+ * wanted. Whatever the first screen needs comes through here, never from machines.ts or formats.ts, which bring both.
  */
 import { InputError } from '../../core/diagnostic.js';
 import type { Machine, MachineName } from '../../core/machine.js';

@@ -1,7 +1,8 @@
 import { MACHINE_TITLES } from '../../core/machine.js';
 import { Autoplay } from '../../fidelity/autoplay.js';
 import { startProgram } from '../../fidelity/start.js';
-import { createMachine, FORMATS } from '../../machines.js';
+import { FORMATS } from '../../formats.js';
+import { createMachine } from '../../machines.js';
 import { draftSubject, programSubject } from '../opening/subjects.js';
 import { pictureOf } from '../screen/paint.js';
 import type { Session } from '../session.js';
