@@ -15,6 +15,10 @@ const NARROW_INSET = 8;
 const FOREGROUND = 0x10;
 const SPRITE = 0x20;
 
+/** All that decides a line with no sprite: a number for each cell, one for the modes and one for the colours. */
+const SOURCES = 42;
+const UNKNOWN = -1;
+
 /** The new value of a register, or of the sprite pointer at an address, from a raster line on. */
 export interface Change {
   line: number;
@@ -22,7 +26,7 @@ export interface Change {
   value: number;
 }
 
-/** Draws a frame a line at a time. */
+/** Draws a frame a line at a time, and leaves the lines that would come out as they are. */
 export class Picture {
   private readonly frame: Frame = {
     width: WIDTH,
@@ -31,6 +35,8 @@ export class Picture {
     palette: vic.PALETTE,
     pixelAspect: 1,
   };
+  /** The host gets a copy, and so may draw on it. */
+  private readonly pixels = new Uint8Array(WIDTH * HEIGHT);
   private readonly registers = new Uint8Array(64);
   private readonly fetcher: VicFetcher;
   /** What each pixel of the line holds so far. */
@@ -39,6 +45,8 @@ export class Picture {
   private readonly inks = new Uint8Array(4);
   /** How far down each sprite the beam is, in half rows. */
   private readonly spriteDepths = new Uint8Array(8);
+  /** What each line of the frame was drawn from. */
+  private readonly sources = new Int32Array(HEIGHT * SOURCES).fill(UNKNOWN);
 
   constructor(private readonly memory: Memory) {
     this.fetcher = new VicFetcher(memory, this.registers);
@@ -58,10 +66,11 @@ export class Picture {
       if (line === vic.WINDOW_TOP + inset && registers[vic.CONTROL_1] & vic.DISPLAY_ON) inBorder = false;
       if (line === vic.WINDOW_BOTTOM - inset) inBorder = true;
       const y = line - vic.WINDOW_TOP + TOP_BORDER;
-      if (y >= 0 && y < HEIGHT) this.drawLine(line, y * WIDTH, inBorder);
+      if (y >= 0 && y < HEIGHT) this.drawLine(line, y, inBorder);
       this.moveDownSprites(line);
     }
     while (next < changes.length) this.make(changes[next++]);
+    this.frame.pixels.set(this.pixels);
     return this.frame;
   }
 
@@ -69,8 +78,34 @@ export class Picture {
     (place < vic.SPRITE_POINTERS ? this.registers : this.memory.ram)[place] = value;
   }
 
-  private drawLine(line: number, start: number, inBorder: boolean): void {
-    const { pixels } = this.frame;
+  /** Notes what the line is made from now, and says whether it was last drawn from the same. */
+  private isDrawn(line: number, y: number): boolean {
+    const { fetcher, registers, sources } = this;
+    const modes = (registers[vic.CONTROL_1] << 8) | registers[vic.CONTROL_2];
+    let colours = 0;
+    for (let n = 0; n < 5; n++) colours = (colours << 4) | (registers[vic.BORDER + n] & 15);
+    let at = y * SOURCES;
+    let difference = (sources[at] ^ modes) | (sources[at + 1] ^ colours);
+    sources[at++] = modes;
+    sources[at++] = colours;
+    for (let column = 0; column < 40; column++, at++) {
+      const cell = fetcher.cell(line, column) | (fetcher.code << 8) | (fetcher.colour << 16);
+      difference |= sources[at] ^ cell;
+      sources[at] = cell;
+    }
+    return difference === 0;
+  }
+
+  private hasSprite(): boolean {
+    for (let sprite = 0; sprite < 8; sprite++) if (this.spriteDepths[sprite] < 2 * SPRITE_ROWS) return true;
+    return false;
+  }
+
+  private drawLine(line: number, y: number, inBorder: boolean): void {
+    if (inBorder || this.hasSprite()) this.sources[y * SOURCES] = UNKNOWN;
+    else if (this.isDrawn(line, y)) return;
+    const { pixels } = this;
+    const start = y * WIDTH;
     const border = this.registers[vic.BORDER] & 15;
     if (inBorder) {
       pixels.fill(border, start, start + WIDTH);
@@ -87,8 +122,7 @@ export class Picture {
   }
 
   private drawGraphics(line: number, start: number): void {
-    const { fetcher, inks, layers } = this;
-    const { pixels } = this.frame;
+    const { fetcher, inks, layers, pixels } = this;
     let x = SIDE_BORDER + (this.registers[vic.CONTROL_2] & 7);
     // The gap that scrolling opens on the left is a blank cell's background.
     this.chooseInks(0, 0);
@@ -140,8 +174,8 @@ export class Picture {
       const bit = SPRITE_WIDTH - 1 - (offset >> wide);
       const ink = paired ? (bits >> (bit & ~1)) & 3 : ((bits >> bit) & 1) * 2;
       if (!ink || x < 0 || x >= WIDTH) continue;
-      if (behind && layers[x] & FOREGROUND) this.frame.pixels[start + x] = layers[x] & 15;
-      else if (!(layers[x] & SPRITE)) this.frame.pixels[start + x] = inks[ink] & 15;
+      if (behind && layers[x] & FOREGROUND) this.pixels[start + x] = layers[x] & 15;
+      else if (!(layers[x] & SPRITE)) this.pixels[start + x] = inks[ink] & 15;
       layers[x] |= SPRITE;
     }
   }

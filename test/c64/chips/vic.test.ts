@@ -147,3 +147,22 @@ test('a sprite pointer changed in mid-frame shows from that line on, and drawing
     expect(machine.peek(2040)).toBe(pointer);
   }
 });
+
+test('a picture drawn over the last is the same as one drawn afresh, whatever the host did to that', () => {
+  const within = (min, size) => fc.integer({ min, max: min + size - 1 });
+  const modes = fc.constantFrom(V + 17, V + 21, V + 22, V + 24, 56576);
+  const address = fc.oneof(within(1024, 1024), within(8192, 8192), within(55296, 1000), within(V, 47), modes);
+  const change = fc.tuple(fc.array(fc.tuple(address, fc.nat(255)), { maxLength: 6 }), fc.constantFrom(0.003, 0.05));
+  const property = fc.property(fc.array(change, { minLength: 2, maxLength: 8 }), (changes) => {
+    const [watched, fresh] = [new C64(), new C64()];
+    for (const [pokes, seconds] of changes) {
+      watched.frame().pixels.fill(3);
+      for (const machine of [watched, fresh]) {
+        for (const [at, byte] of pokes) machine.poke(at, byte);
+        machine.run(seconds);
+      }
+    }
+    expect(Buffer.compare(watched.frame().pixels, fresh.frame().pixels)).toBe(0);
+  });
+  fc.assert(property, { seed: 64, numRuns: 60 });
+});
