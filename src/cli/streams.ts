@@ -1,5 +1,5 @@
 // Node's own streams take longer to load than a short program takes to run, so only a terminal gets them.
-import { fstatSync, readSync, writeSync } from 'node:fs';
+import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
 import { InputError } from '../core/diagnostic.js';
 import { checkListingLength } from '../core/limits.js';
 
@@ -7,7 +7,9 @@ const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 } as const;
 const RETRY_MILLISECONDS = 5;
 
 export function isTerminal(stream: keyof typeof DESCRIPTORS): boolean {
-  return fstatSync(DESCRIPTORS[stream]).isCharacterDevice() && process[stream].isTTY === true;
+  const file = fstatSync(DESCRIPTORS[stream]);
+  if (!file.isCharacterDevice() || file.rdev === statSync('/dev/null', { throwIfNoEntry: false })?.rdev) return false;
+  return process[stream].isTTY === true;
 }
 
 /** Reads or writes, waiting if a pipe was left non-blocking. Returns 0 once the other end has closed. */
