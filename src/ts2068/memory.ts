@@ -11,7 +11,7 @@ import { drawnFont } from './font.js';
 import { FRAMES, KSTATE, LAST_K } from './system-variables.js';
 
 export const FONT = 15616;
-export const FONT_BYTES = 768;
+const FONT_BYTES = 768;
 export const RAM_START = 16384;
 export const DISPLAY_FILE = 16384;
 export const ATTRIBUTES = 22528;

@@ -26,7 +26,6 @@ export const MEM = 23656;
 export const OLDPPC = 23662;
 export const OSPPC = 23664;
 export const STRLEN = 23666;
-export const T_ADDR = 23668;
 export const SEED = 23670;
 export const FRAMES = 23672;
 export const MEMBOT = 23698;
@@ -80,7 +79,6 @@ export const ERRS = 23738;
 export const ERRT = 23739;
 export const SYSCON = 23740;
 export const MSTBOT = 23744;
-export const ARSBUF = 23748;
 export const STRMN = 23755;
 /** Bits of ERRLN's high byte. */
 export const HANDLING_ERRLN = 0x40;

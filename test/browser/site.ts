@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 
 /** The built page. TYPEIN_SITE names another build. */
-export const BUILT = process.env.TYPEIN_SITE ?? join(import.meta.dirname, '../../dist/web');
+const BUILT = process.env.TYPEIN_SITE ?? join(import.meta.dirname, '../../dist/web');
 
 const SUB_PATH = '/some/archive/typein/';
 const POLICY = "default-src 'self'";

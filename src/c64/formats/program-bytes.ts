@@ -5,7 +5,6 @@
 
 export const BASIC_START = 0x0801;
 export const BASIC_BYTES_FREE = 38911;
-export const LAST_LINE_NUMBER = 63999;
 export const LINE_HEADER = 4;
 export const END_MARK: readonly number[] = [0, 0];
 

@@ -2,17 +2,11 @@ import { type Diagnostic, InputError, locator, type TextSpan } from '../../core/
 import { orderLines } from '../../core/line-order.js';
 import type { Listing, ListingLine, Program, ReadOptions } from '../../core/program.js';
 import { withoutTerminalColours } from '../../core/text.js';
+import { LAST_LINE_NUMBER } from '../basic/parser.js';
 import { checkExpansion, type Remark } from './decode.js';
 import { isExact, readDirective } from './exact.js';
 import { faultRemark } from './faults.js';
-import {
-  BASIC_BYTES_FREE,
-  BASIC_START,
-  END_MARK,
-  joinLines,
-  LAST_LINE_NUMBER,
-  type StoredLine,
-} from './program-bytes.js';
+import { BASIC_BYTES_FREE, BASIC_START, END_MARK, joinLines, type StoredLine } from './program-bytes.js';
 import { type Candidate, findSentences } from './prose.js';
 import { type ReadLine, readLine } from './read-line.js';
 import { type Row, splitRows } from './rows.js';

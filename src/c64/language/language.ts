@@ -2,7 +2,7 @@ import type { Language, SpecialCharacter } from '../../core/language.js';
 import { renumberListing } from '../../core/renumber.js';
 import { KEYWORDS } from '../basic/keywords.js';
 import { parseLine } from '../basic/parse-line.js';
-import { LAST_LINE_NUMBER } from '../formats/program-bytes.js';
+import { LAST_LINE_NUMBER } from '../basic/parser.js';
 import { textSpan } from '../formats/read-line.js';
 import { check } from './check.js';
 import { describe } from './describe.js';

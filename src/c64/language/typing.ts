@@ -2,11 +2,11 @@
 import type { SpecialCharacter } from '../../core/language.js';
 import type { ListingLine } from '../../core/program.js';
 import { KEYWORDS, TOKEN } from '../basic/keywords.js';
+import { LAST_LINE_NUMBER } from '../basic/parser.js';
 import { CHAR, isDigit } from '../basic/scanner.js';
 import { contextsOf, tokenise } from '../basic/tokeniser.js';
 import { isControlCode, petsciiGlyph, petsciiOfScreenCode, screenCodeOf } from '../formats/characters.js';
 import { petcatOf } from '../formats/petcat.js';
-import { LAST_LINE_NUMBER } from '../formats/program-bytes.js';
 import { petcatToPetscii } from '../formats/typed-text.js';
 
 const LONGEST_TYPED_LINE = 80;

@@ -1,9 +1,9 @@
 import { TS2068 } from '../../../src/ts2068/machine.js';
 import { PROG, STKEND } from '../../../src/ts2068/system-variables.js';
 
-export const word = (machine, address) => machine.peek(address) + 256 * machine.peek(address + 1);
+const word = (machine, address) => machine.peek(address) + 256 * machine.peek(address + 1);
 
-export const bytes = (machine, from, to) =>
+const bytes = (machine, from, to) =>
   Buffer.from(new Uint8Array(to - from).map((_, n) => machine.peek(from + n)));
 
 export function loaded(listing, fastForms = true) {

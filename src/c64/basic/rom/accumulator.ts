@@ -6,7 +6,7 @@ import { ARG, FAC, FACOV, VALTYP } from '../workspace.js';
 export const MANTISSA = 1;
 /** Where the accumulator holds a 16-bit integer, high byte first, or a descriptor's address, low byte first. */
 export const LOW_HALF = 3;
-export const SIGN = 5;
+const SIGN = 5;
 
 function read({ ram, bytes }: Runtime, register: number, roundingByte: number): number {
   const size = (bytes.getUint32(register + MANTISSA) * 256 + roundingByte) * FINE_UNIT[ram[register]];
