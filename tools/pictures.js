@@ -1,6 +1,6 @@
 // node tools/pictures.js ADDRESS   retakes the pictures in docs/workbench.md from the page that `npm start` serves
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { launchChromium } from './chromium.js';
 
 const [address] = process.argv.slice(2);
 if (!address) {
@@ -11,10 +11,7 @@ if (!address) {
 const DESKTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-  args: ['--disable-gpu', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-});
+const browser = await launchChromium();
 
 async function take(name, query, options, prepare) {
   const page = await browser.newPage(options);
