@@ -3,8 +3,7 @@ import { PROG, STKEND } from '../../../src/ts2068/system-variables.js';
 
 const word = (machine, address) => machine.peek(address) + 256 * machine.peek(address + 1);
 
-const bytes = (machine, from, to) =>
-  Buffer.from(new Uint8Array(to - from).map((_, n) => machine.peek(from + n)));
+const bytes = (machine, from, to) => Buffer.from(new Uint8Array(to - from).map((_, n) => machine.peek(from + n)));
 
 export function loaded(listing, fastForms = true) {
   const machine = new TS2068({}, fastForms);
