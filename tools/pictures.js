@@ -1,6 +1,6 @@
 // node tools/pictures.js ADDRESS   retakes the pictures in docs/workbench.md from the page that `npm start` serves
 import { join } from 'node:path';
-import { launchChromium } from './chromium.js';
+import { launch } from './chromium.js';
 
 const [address] = process.argv.slice(2);
 if (!address) {
@@ -11,7 +11,7 @@ if (!address) {
 const DESKTOP = { viewport: { width: 1280, height: 760 } };
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const browser = await launchChromium();
+const browser = await launch({ webgl: true });
 
 async function take(name, query, options, prepare) {
   const page = await browser.newPage(options);

@@ -2,6 +2,7 @@
 import { BASIC_ROM, NMI_VECTOR } from './addresses.js';
 import { ERROR, errorMessage } from './basic/errors.js';
 import { WORDS } from './basic/keywords.js';
+import { BYTES_FREE, READY, TITLE } from './basic/messages.js';
 import { STANDARD_VECTORS as BASIC_VECTORS } from './basic/workspace.js';
 import { POWER_ON_REGISTERS } from './chips/vic-registers.js';
 import { COLOUR_CODES } from './system/control-codes.js';
@@ -57,9 +58,9 @@ export function romTables(): RomTable[] {
     [BASIC_ROM, [...words([Entry.BasicCold, Entry.BasicWarm]), ...text('CBMBASIC')]],
     [KEYWORDS, [...WORDS.flatMap(listed), 0]],
     ...errorTables(),
-    [REPORTS, text('\rOK\r\0  ERROR\0 IN \0\r\nREADY.\r\n\0\r\nBREAK\0')],
+    [REPORTS, text(`\rOK\r\0  ERROR\0 IN \0${READY}\0\r\nBREAK\0`)],
     [BASIC_VECTOR_TABLE, words(BASIC_VECTORS.values())],
-    [BANNER, text(' BASIC BYTES FREE\r\0\x93\r    **** COMMODORE 64 BASIC V2 ****\r\r 64K RAM SYSTEM  \0')],
+    [BANNER, text(`${BYTES_FREE}\0${TITLE}\0`)],
     [COLOUR_TABLE, COLOUR_CODES],
     ...KEY_TABLES.map((address, table): RomTable => [address, [...KEY_CODES.map((codes) => codes[table]), NO_CODE]]),
     [VIDEO_TABLE, POWER_ON_REGISTERS],

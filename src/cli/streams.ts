@@ -5,11 +5,11 @@ import { checkListingLength } from '../core/limits.js';
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 } as const;
 const RETRY_MILLISECONDS = 5;
+const NULL_DEVICE = statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
 
 export function isTerminal(stream: keyof typeof DESCRIPTORS): boolean {
   const file = fstatSync(DESCRIPTORS[stream]);
-  if (!file.isCharacterDevice() || file.rdev === statSync('/dev/null', { throwIfNoEntry: false })?.rdev) return false;
-  return process[stream].isTTY === true;
+  return file.isCharacterDevice() && file.rdev !== NULL_DEVICE && process[stream].isTTY === true;
 }
 
 /** Reads or writes, waiting if a pipe was left non-blocking. Returns 0 once the other end has closed. */

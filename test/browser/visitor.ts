@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { chromiumPath, launch, NO_CHROMIUM } from './chromium.js';
+import { chromiumPath, launch, NO_CHROMIUM } from '../../tools/chromium.js';
 import { serveSite } from './site.js';
 
 /** For a slow and busy machine. Nothing waits this long unless it is failing. */

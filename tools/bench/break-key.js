@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../chromium.js';
+import { launch } from '../chromium.js';
 import { MACHINES, median } from './timing.js';
 
 const PRESSES = 21;
@@ -44,7 +44,7 @@ export async function printBreakDelays() {
   const [address] = String(await once(server.stdout, 'data')).match(/http:\S+\//);
   let browser;
   try {
-    browser = await launchChromium();
+    browser = await launch({ webgl: true });
     for (const machine of MACHINES) {
       const delays = await delaysOf(browser, address, machine);
       const [typical, worst] = [median(delays), Math.max(...delays)].map(Math.round);

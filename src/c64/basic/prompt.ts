@@ -6,6 +6,7 @@ import { type Run, YIELD } from './code-cache.js';
 import { COST, meter } from './costs.js';
 import { ERROR, errorMessage, raise } from './errors.js';
 import { hasNumber, LINE, moveProgram, relink, seekLine } from './lines.js';
+import { READY } from './messages.js';
 import { readLineNumber } from './parser.js';
 import type { Runtime } from './runtime.js';
 import { CHAR, findEnd, isDigit, Scanner } from './scanner.js';
@@ -14,7 +15,6 @@ import * as at from './workspace.js';
 
 /** In place of an error's number, asks IERROR for READY alone. */
 export const NO_ERROR = 0x80;
-export const READY = '\r\nREADY.\r\n';
 const CONTROL_MESSAGES = 0x80;
 
 /** Records how the run ended, and where. */

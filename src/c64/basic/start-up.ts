@@ -1,5 +1,6 @@
 import { MEMSIZ as KERNAL_MEMSIZ, MEMSTR } from '../addresses.js';
 import { EMPTY_STACK } from './frames.js';
+import { BYTES_FREE, TITLE } from './messages.js';
 import { storeNumber } from './numbers/format.js';
 import { NO_ERROR, report } from './prompt.js';
 import type { Runtime } from './runtime.js';
@@ -11,8 +12,6 @@ export const ENTRY = {
   toInteger: 0xb1aa,
   fromInteger: 0xb391,
 } as const;
-
-const TITLE = '\x93\r    **** COMMODORE 64 BASIC V2 ****\r\r 64K RAM SYSTEM  ';
 
 /** 0.811635157. */
 const FIRST_SEED = 0xcfc75258 / 2 ** 32;
@@ -48,7 +47,7 @@ export function printBanner(runtime: Runtime, title = TITLE): void {
   const { terminal, memory } = runtime;
   terminal.message(title);
   terminal.unsigned((memory.word(at.MEMSIZ) - memory.word(at.TXTTAB)) & 0xffff);
-  terminal.message(' BASIC BYTES FREE\r');
+  terminal.message(BYTES_FREE);
   runtime.erase();
 }
 

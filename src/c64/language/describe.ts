@@ -2,6 +2,7 @@ import type { Access } from '../../core/debugger.js';
 import type { AddressNote } from '../../core/language.js';
 import { BASIC_ROM, BASIC_ROM_END, KERNAL_ROM } from '../addresses.js';
 import { isBasicRoutine } from '../basic/rom/routines.js';
+import { describeAddress } from '../chips/cpu.js';
 import { isInRomTable } from '../rom-filler.js';
 import { KERNAL_ENTRIES } from '../system/rom/routines.js';
 import { CHIPS } from './chip-map.js';
@@ -20,7 +21,7 @@ function noteOf(areas: readonly Area[], offset: number, prefix = ''): AddressNot
 }
 
 function routineNote(rom: string, address: number): AddressNote {
-  const description = `The ${rom} ROM at ${address} ($${address.toString(16).toUpperCase()}).`;
+  const description = `The ${rom} ROM at ${describeAddress(address)}.`;
   const kernal = KERNAL_ENTRIES.get(address);
   if (kernal) return { name: `KERNAL: ${kernal}`, description, support: 'exact' };
   const name = `${rom}: ${ROM_PARTS.findLast(([first]) => first <= address)?.[1]}`;

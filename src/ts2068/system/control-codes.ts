@@ -110,7 +110,6 @@ export class ControlCodes {
     const flags = ram[P_FLAG];
     ram[P_FLAG] = OVER_P_FLAG;
     output.obey(Code.SPACE);
-    if (output.waiting) output.defer(() => (ram[P_FLAG] = flags));
-    else ram[P_FLAG] = flags;
+    output.inTurn(() => (ram[P_FLAG] = flags));
   }
 }

@@ -6,7 +6,7 @@ import { FIRST_TOKEN, Token } from '../basic/keywords.js';
 import { fail, Report } from '../basic/reports.js';
 import type { Clock } from '../clock.js';
 import { Code } from '../formats/characters.js';
-import { type Memory } from '../memory.js';
+import type { Memory } from '../memory.js';
 import {
   ATTR_T,
   BREG,
@@ -110,6 +110,12 @@ export class Output {
   defer(job: Job): void {
     this.jobs.push(job);
     this.waiting = true;
+  }
+
+  /** Does the work now, unless something is waiting to be printed first. */
+  inTurn(work: () => void): void {
+    if (this.waiting) this.defer(work);
+    else work();
   }
 
   /** True once all is printed; false if the clock's limit comes first. Throws report D, and any that printing can. */

@@ -7,13 +7,18 @@ const PAUSE_ON_SHIFT = [0x48, 0xad, 0x8d, 0x02, 0xd0, 0xfb, 0x68, 0x4c, 0xca, 0x
 /** Wait until 198 is not zero. */
 const AWAIT_KEY = [0xa5, 0xc6, 0xf0, 0xfc, 0x60];
 
-test('a CHROUT of its own may pause a program for as long as SHIFT is held, and nothing is lost', () => {
+function pausedAfter(typed: string) {
   const machine = new C64();
   pokeAll(machine, 0xc000, PAUSE_ON_SHIFT);
-  machine.type('poke806,0:poke807,192\nfori=1to200:?i;:next\n');
+  machine.type(typed);
   machine.run(0.5);
   machine.press('shift');
   machine.run(1);
+  return machine;
+}
+
+test('a CHROUT of its own may pause a program for as long as SHIFT is held, and nothing is lost', () => {
+  const machine = pausedAfter('poke806,0:poke807,192\nfori=1to200:?i;:next\n');
   const paused = shown(machine);
   const snapshot = machine.snapshot();
   for (let round = 0; round < 2; round++) {
@@ -36,12 +41,7 @@ test('a routine behind another vector that waits for a key is said to be unsuppo
 });
 
 test("INPUT's prompt is not read as the answer after a pause", () => {
-  const machine = new C64();
-  pokeAll(machine, 0xc000, PAUSE_ON_SHIFT);
-  machine.type('1 poke806,0:poke807,192:wait653,1:input"name";a$:print"<"a$">"\nrun\n');
-  machine.run(0.5);
-  machine.press('shift');
-  machine.run(1);
+  const machine = pausedAfter('1 poke806,0:poke807,192:wait653,1:input"name";a$:print"<"a$">"\nrun\n');
   machine.release('shift');
   expect(machine.runUntil({ seconds: 5 })).toBe('input');
   machine.type('ada\n');

@@ -19,8 +19,7 @@ const LAST_DIGIT_WORTH = -10;
 /** Prints past the channel's own routine, after whatever waits for `scroll?`. */
 function obey({ system: { output } }: Rom, ...codes: number[]): void {
   for (const code of codes) {
-    if (output.waiting) output.defer(() => output.obey(code));
-    else output.obey(code);
+    output.inTurn(() => output.obey(code));
   }
 }
 
@@ -134,9 +133,7 @@ function line({ cpu, memory, clock }: Rom): void {
 function drawStacked({ cpu, stack, graphics, system }: Rom, kind: 'line' | 'draw' | 'circle' | 'drawArc'): void {
   const third = kind === 'circle' || kind === 'drawArc' ? stack.pop() : 0;
   graphics[kind](...stack.popTwo(), third);
-  const finish = (): void => cpu.setPair(BC, graphics.lastSteps >> 1);
-  if (system.output.waiting) system.output.defer(finish);
-  else finish();
+  system.output.inTurn(() => cpu.setPair(BC, graphics.lastSteps >> 1));
 }
 
 function readCharacter(rom: Rom): void {
