@@ -123,6 +123,7 @@ test.each([
   [['good.bas', '--screenshot', 'nowhere/a.png'], /no such file or folder/],
   [['good.bas', '--wav', 'good.bas'], /write over the program/],
   [['good.bas', '--bogus'], /unknown option/],
+  [['good.bas', '--quiet', '--key', 'bogus'], /no key "bogus"/],
 ])('run %j is refused in one line', (args, cause) => {
   const path = folderWith({ 'empty.bas': '', 'prose.bas': 'Nothing to run.', 'good.bas': '10 end' });
   const { status, stdout, stderr } = typein(['run', ...args], { cwd: path() });
